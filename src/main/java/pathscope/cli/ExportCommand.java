@@ -1,0 +1,130 @@
+package pathscope.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import pathscope.export.ExportFormat;
+import pathscope.export.ExportOptions;
+import pathscope.mapfile.Example;
+import pathscope.parallel.Schedule;
+import pathscope.render.Overlay;
+import pathscope.render.Theme;
+import pathscope.run.Recording;
+import pathscope.run.ResultText;
+import pathscope.run.RunFile;
+import pathscope.run.Setup;
+import pathscope.text.BadInputException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "export",
+        description =
+                "Writes a run as a picture, animation, table, worksheet or trace. MAP may also be a .pathscope-run file.")
+final class ExportCommand extends Subcommand {
+    @Mixin
+    final MapOptions map = new MapOptions();
+
+    @Mixin
+    final SearchOptions search = new SearchOptions();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "Ends in .png, .svg, .gif, .csv, .html, .trace.json or .pathscope-run.")
+    Path output = Path.of("");
+
+    @Option(
+            names = "--step",
+            paramLabel = "N",
+            description = "Stop after this many steps. Default: the end; 12 rows for a worksheet.")
+    int step = ExportOptions.WHOLE_RUN;
+
+    @Option(names = "--scale", paramLabel = "FACTOR", description = "Enlarge a picture. Default: 1.")
+    double scale = 1;
+
+    @Option(names = "--frames", paramLabel = "N", description = "The most frames of a GIF. Default: 100.")
+    int frames = ExportOptions.DEFAULT_FRAMES;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "The length of a GIF. Default: 8.")
+    double seconds = ExportOptions.DEFAULT_SECONDS;
+
+    @Option(names = "--theme", paramLabel = "NAME", description = "light, dark or high-contrast. Default: light.")
+    Theme theme = Theme.LIGHT;
+
+    @Option(
+            names = "--show",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Any of values, arrows, tree, heat, rulers. Default: values.")
+    @Nullable
+    Set<Overlay> overlays;
+
+    @Option(names = "--caption", paramLabel = "TEXT", description = "A title in place of the map's name.")
+    String caption = "";
+
+    @Override
+    public Integer call() throws IOException {
+        ExportFormat format = ExportFormat.of(output);
+        ExportOptions options = new ExportOptions(
+                step,
+                scale,
+                theme.palette(),
+                Objects.requireNonNullElse(overlays, Overlay.defaults()),
+                caption,
+                frames,
+                seconds);
+        map.requireOtherThanMap(output);
+        Recording recording =
+                Example.named(map.map).isEmpty() && RunFile.isRunFile(map.file()) ? readRecording() : runSearch();
+        if (step != ExportOptions.WHOLE_RUN && step > recording.trace().steps()) {
+            err().println("The run has only " + recording.trace().steps() + " steps, so all of it is exported.");
+        }
+        write(format, recording, options, output, err());
+        out().println(ResultText.headline(recording.outcome()));
+        out().println("Wrote " + output);
+        return recording.outcome().found() ? Cli.FOUND : Cli.NOT_FOUND;
+    }
+
+    private Recording readRecording() {
+        CommandSpec command = requireNonNull(spec);
+        for (CommandLine.Model.OptionSpec option :
+                command.commandLine().getParseResult().matchedOptions()) {
+            if (command.mixins().values().stream().anyMatch(mixin -> mixin.findOption(option.longestName()) != null)) {
+                throw new BadInputException(
+                        "A recording keeps its own map and settings, so " + option.longestName() + " cannot apply.");
+            }
+        }
+        Recording recording = RunFile.read(map.file());
+        out().println(new MapOptions.Loaded(
+                        recording.setup().name(), recording.setup().board(), "as recorded")
+                .describe());
+        return recording;
+    }
+
+    private Recording runSearch() {
+        MapOptions.Loaded loaded = map.load(err());
+        Setup setup = search.setup(loaded, Schedule.TURNS);
+        out().println(loaded.describe());
+        return setup.record();
+    }
+
+    static void write(ExportFormat format, Recording recording, ExportOptions options, Path file, PrintWriter err) {
+        if (recording.trace().isCutShort()) {
+            err.println("The run is too long for this heap to record in full; only its first "
+                    + recording.trace().steps() + " steps and its result are kept.");
+        }
+        try (ProgressBar bar = new ProgressBar(err)) {
+            format.write(recording, options, file, bar::show);
+        }
+    }
+}

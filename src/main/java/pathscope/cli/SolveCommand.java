@@ -1,0 +1,99 @@
+package pathscope.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import pathscope.export.ExportFormat;
+import pathscope.export.ExportOptions;
+import pathscope.export.Mirror;
+import pathscope.mpi.MpiTeam;
+import pathscope.parallel.Schedule;
+import pathscope.run.Algorithm;
+import pathscope.run.Recording;
+import pathscope.run.Setup;
+import pathscope.search.ShortestCheck;
+import pathscope.trace.EventSink;
+import pathscope.trace.ExpansionLog;
+import pathscope.trace.Outcome;
+import pathscope.trace.Trace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "solve", description = "Runs one search and prints its result.")
+final class SolveCommand extends Subcommand {
+    @Mixin
+    final MapOptions map = new MapOptions();
+
+    @Mixin
+    final SearchOptions search = new SearchOptions();
+
+    @Option(names = "--json", description = "Print the result as JSON.")
+    boolean json;
+
+    @Option(names = "--list-expansions", description = "Also list the expanded cells, in order.")
+    boolean listExpansions;
+
+    @Option(
+            names = "--mirror",
+            paramLabel = "FILE",
+            description = "Write the dyed map: 0 wall, 1 floor, 6 closed forward, 7 closed backward.")
+    @Nullable
+    Path mirror;
+
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Write the run as a .pathscope-run file, to replay in the window.")
+    @Nullable
+    Path recordFile;
+
+    @Option(names = "--no-verify", description = "Skip the independent check that the result is shortest.")
+    boolean skipCheck;
+
+    @Mixin
+    final Transport transport = new Transport();
+
+    @Override
+    public Integer call() throws IOException {
+        return transport.run(this, this::solve);
+    }
+
+    private int solve(@Nullable MpiTeam team) throws IOException {
+        map.requireOtherThanMap(mirror);
+        map.requireOtherThanMap(recordFile);
+        MapOptions.Loaded loaded = map.load(err());
+        Algorithm usual = team != null
+                ? Algorithm.PARALLEL_ASTAR
+                : Algorithm.defaultFor(loaded.board().rules());
+        Setup setup =
+                search.setup(loaded, usual, mirror != null || recordFile != null ? Schedule.TURNS : Schedule.RACE);
+        ExpansionLog log = new ExpansionLog();
+        Trace trace = setup.newTrace();
+        EventSink sink = recordFile != null ? trace.and(log) : listExpansions || mirror != null ? log : null;
+        Outcome outcome = team != null ? team.search(setup, sink) : sink != null ? setup.solve(sink) : setup.solve();
+        if (mirror != null) {
+            Mirror.write(setup.board().terrain(), log, mirror);
+        }
+        if (recordFile != null) {
+            ExportCommand.write(
+                    ExportFormat.RECORDING,
+                    new Recording(setup, trace, outcome),
+                    ExportOptions.atStep(ExportOptions.WHOLE_RUN),
+                    recordFile,
+                    err());
+        }
+        SolveReport report = new SolveReport(
+                loaded,
+                setup,
+                outcome,
+                skipCheck ? null : ShortestCheck.of(setup.board(), outcome),
+                listExpansions ? log : null);
+        if (json) {
+            report.printJson(out());
+        } else {
+            report.printText(out());
+        }
+        return outcome.found() ? Cli.FOUND : Cli.NOT_FOUND;
+    }
+}

@@ -1,0 +1,136 @@
+package pathscope.cli;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
+import pathscope.grid.Board;
+import pathscope.parallel.Pitfall;
+import pathscope.run.Names;
+import pathscope.run.ResultText;
+import pathscope.run.Settings;
+import pathscope.run.Setup;
+import pathscope.search.ShortestCheck;
+import pathscope.text.Numbers;
+import pathscope.trace.Cast;
+import pathscope.trace.ExpansionLog;
+import pathscope.trace.Outcome;
+
+/** One search's result, for people or for programs. */
+record SolveReport(
+        MapOptions.Loaded map,
+        Setup setup,
+        Outcome outcome,
+        ShortestCheck.@Nullable Verdict verdict,
+        @Nullable ExpansionLog log) {
+
+    void printText(PrintWriter out) {
+        out.println(map.describe());
+        out.println(Names.of(setup) + ", from " + setup.board().start() + " to "
+                + setup.board().goal());
+        out.println(ResultText.headline(outcome));
+        ResultText.meetings(setup, outcome).forEach(out::println);
+        if (verdict != null) {
+            out.println(ResultText.verdict(setup, outcome, verdict));
+        } else if (!setup.settings().promisesShortest(setup.board())) {
+            out.println("These settings do not promise the shortest path");
+        }
+        out.println("Expansions: " + outcome.expansions());
+        if (outcome.path().length > 0) {
+            printCells(out, "Path:", outcome.path());
+        }
+        if (log != null) {
+            printCells(out, "Expanded:", log.cells());
+        }
+    }
+
+    private void printCells(PrintWriter out, String label, int[] cells) {
+        out.print(label);
+        for (int cell : cells) {
+            out.print(" " + setup.board().terrain().cell(cell).compact());
+        }
+        out.println();
+    }
+
+    void printJson(PrintWriter out) throws IOException {
+        Board board = setup.board();
+        Settings settings = setup.settings();
+        JsonWriter json = new JsonWriter(out).beginObject();
+        json.name("found").value(outcome.found());
+        writeCost(json.name("cost"), outcome.cost());
+        json.name("expansions").value(outcome.expansions());
+        json.name("promisesShortest").value(settings.promisesShortest(board));
+        if (verdict != null) {
+            json.name("shortest").value(verdict.shortest());
+            writeCost(json.name("shortestCost"), verdict.best().cost());
+        }
+        json.name("map")
+                .value(map.name())
+                .name("grid")
+                .value(board.rules().tiling().id());
+        json.name("width")
+                .value(board.terrain().width())
+                .name("height")
+                .value(board.terrain().height());
+        json.name("walls").value(board.terrain().wallCount()).name("wall").value(map.wallSymbols());
+        json.name("diagonals").value(map.diagonals()).name("costs").value(map.costs());
+        json.name("algorithm")
+                .value(settings.algorithm().id())
+                .name("schedule")
+                .value(settings.schedule().id());
+        json.name("pitfalls").beginArray();
+        for (Pitfall pitfall : settings.pitfalls()) {
+            json.value(pitfall.id());
+        }
+        json.endArray();
+        writeCell(json.name("start"), board.startIndex());
+        writeCell(json.name("goal"), board.goalIndex());
+        writeMeetings(json);
+        writeCells(json.name("path"), outcome.path());
+        if (log != null) {
+            writeCells(json.name("expanded"), log.cells());
+        }
+        json.endObject();
+        out.println();
+    }
+
+    private void writeMeetings(JsonWriter json) throws IOException {
+        if (outcome.meeting().isPresent()) {
+            writeMeeting(json, outcome.meeting().get());
+        }
+        if (setup.settings().pitfalls().contains(Pitfall.FIRST_MEETING)) {
+            json.name("reports").beginArray();
+            for (Outcome.Meeting report : outcome.meetings()) {
+                json.beginObject().name("side").value(report.side() == Cast.FORWARD ? "forward" : "backward");
+                writeMeeting(json, report);
+                json.endObject();
+            }
+            json.endArray();
+        }
+        if (outcome.isUntraceable()) {
+            json.name("problem").value(ResultText.headline(outcome));
+        }
+    }
+
+    private void writeMeeting(JsonWriter json, Outcome.Meeting meeting) throws IOException {
+        writeCell(json.name("meeting"), meeting.cell());
+        writeCost(json.name("forwardCost"), meeting.forwardCost());
+        writeCost(json.name("backwardCost"), meeting.backwardCost());
+    }
+
+    private static void writeCost(JsonWriter json, double cost) throws IOException {
+        json.jsonValue(Double.isFinite(cost) ? Numbers.precise(cost) : null);
+    }
+
+    private void writeCells(JsonWriter json, int[] cells) throws IOException {
+        json.beginArray();
+        for (int cell : cells) {
+            writeCell(json, cell);
+        }
+        json.endArray();
+    }
+
+    private void writeCell(JsonWriter json, int cell) throws IOException {
+        json.jsonValue("[" + setup.board().terrain().cell(cell).compact() + "]");
+    }
+}

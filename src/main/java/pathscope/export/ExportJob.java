@@ -1,0 +1,77 @@
+package pathscope.export;
+
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+import pathscope.parallel.Threads;
+import pathscope.render.MapScene;
+import pathscope.replay.Playback;
+import pathscope.run.Names;
+import pathscope.run.Recording;
+import pathscope.run.ResultText;
+import pathscope.run.Setup;
+import pathscope.search.ShortestCheck;
+import pathscope.trace.Trace;
+
+/** One export under way: the run, the options, and a playback of its own. */
+final class ExportJob {
+    final Recording recording;
+    final Setup setup;
+    final Trace trace;
+    final ExportOptions options;
+    final Playback playback;
+    private final DoubleConsumer progress;
+    private ShortestCheck.@Nullable Verdict verdict;
+
+    ExportJob(Recording recording, ExportOptions options, DoubleConsumer progress) {
+        this.recording = recording;
+        this.setup = recording.setup();
+        this.trace = recording.trace();
+        this.options = options;
+        this.progress = progress;
+        this.playback = recording.newPlayback();
+    }
+
+    int lastStep() {
+        return Math.min(options.step(), trace.steps());
+    }
+
+    /** Also the place where a cancelled export stops. */
+    void report(double done) {
+        progress.accept(done);
+        Threads.checkNotCancelled();
+    }
+
+    String title() {
+        return (options.caption().isBlank() ? setup.name() : options.caption()) + " · " + Names.of(setup);
+    }
+
+    /** The scene at the playback's position. */
+    MapScene scene() {
+        MapScene scene = MapScene.of(playback, options.overlays());
+        return isAtEnd()
+                ? scene.withResult(
+                        recording.outcome(), setup.routeToCompare(verdict()).orElse(null))
+                : scene;
+    }
+
+    /** The step or the result at the playback's position. */
+    String status() {
+        if (!isAtEnd()) {
+            return ExportOptions.MESSAGES.get("step", playback.step(), trace.steps());
+        }
+        String result = ResultText.headline(recording.outcome()) + " · "
+                + ResultText.verdict(setup, recording.outcome(), verdict());
+        return trace.isCutShort() ? result + " · " + ExportOptions.MESSAGES.get("cutShort", trace.steps()) : result;
+    }
+
+    private boolean isAtEnd() {
+        return playback.position() == trace.size();
+    }
+
+    private ShortestCheck.Verdict verdict() {
+        if (verdict == null) {
+            verdict = ShortestCheck.of(setup.board(), recording.outcome());
+        }
+        return verdict;
+    }
+}

@@ -1,0 +1,86 @@
+package pathscope.export;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.io.function.IOConsumer;
+import pathscope.grid.Rules;
+import pathscope.replay.Entry;
+import pathscope.replay.Playback;
+import pathscope.run.Names;
+import pathscope.text.Numbers;
+import pathscope.trace.Cast;
+import pathscope.trace.EventKind;
+import pathscope.trace.Trace;
+
+/** A row per expansion: the cell taken, its numbers, and what it added or improved. */
+final class StepTable {
+    /** {@code openCount} is the size of that side's list afterwards. */
+    record Step(int number, int side, Entry taken, List<Entry> added, List<Entry> improved, int openCount) {}
+
+    private StepTable() {}
+
+    static void forEach(ExportJob job, int lastStep, IOConsumer<Step> visitor) throws IOException {
+        Trace trace = job.trace;
+        for (int number = 1; number <= lastStep; number++) {
+            int expansion = trace.endOfStep(number - 1);
+            if (trace.kind(expansion) == EventKind.EXPAND) {
+                job.report((double) number / lastStep);
+                int end = trace.endOfStep(number);
+                job.playback.seek(end);
+                int side = trace.side(expansion);
+                visitor.accept(new Step(
+                        number,
+                        side,
+                        job.playback.entryOf(expansion),
+                        entries(job, expansion, end, EventKind.ADD),
+                        entries(job, expansion, end, EventKind.MODIFY),
+                        job.playback.state().openCount(side)));
+            }
+        }
+    }
+
+    private static List<Entry> entries(ExportJob job, int from, int to, EventKind kind) {
+        List<Entry> entries = new ArrayList<>();
+        for (int event = from; event < to; event++) {
+            if (job.trace.kind(event) == kind) {
+                entries.add(job.playback.entryOf(event));
+            }
+        }
+        return entries;
+    }
+
+    static void writeCsv(ExportJob job, Writer out) throws IOException {
+        Playback playback = job.playback;
+        Rules rules = job.setup.board().rules();
+        String map = Spreadsheet.asText(job.options.caption().isBlank() ? job.setup.name() : job.options.caption());
+        String pitfalls = Names.pitfallIds(job.setup.settings());
+        CSVPrinter csv = Spreadsheet.printer(
+                out, "step", "side", "x", "y", "g", "h", "key", "added", "improved", "open", "map", "pitfalls");
+        forEach(
+                job,
+                job.lastStep(),
+                step -> csv.printRecord(
+                        step.number(),
+                        step.side() == Cast.FORWARD ? "forward" : "backward",
+                        step.taken().cell().x(),
+                        step.taken().cell().y(),
+                        Numbers.brief(rules.toCost((double) step.taken().cost())),
+                        Numbers.brief(rules.toCost(step.taken().estimate())),
+                        playback.keyText(step.taken()),
+                        cells(step.added()),
+                        cells(step.improved()),
+                        step.openCount(),
+                        map,
+                        pitfalls));
+    }
+
+    private static String cells(List<Entry> entries) {
+        StringJoiner cells = new StringJoiner(" ");
+        entries.forEach(entry -> cells.add(entry.cell().toString()));
+        return cells.toString();
+    }
+}

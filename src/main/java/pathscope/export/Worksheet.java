@@ -1,0 +1,222 @@
+package pathscope.export;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pathscope.grid.Board;
+import pathscope.grid.Ranking;
+import pathscope.grid.Rules;
+import pathscope.grid.Terrain;
+import pathscope.render.MapPainter;
+import pathscope.render.MapScene;
+import pathscope.render.Overlay;
+import pathscope.render.Palette;
+import pathscope.render.Viewport;
+import pathscope.replay.Entry;
+import pathscope.replay.Playback;
+import pathscope.replay.Words;
+import pathscope.run.Names;
+import pathscope.text.BadInputException;
+import pathscope.text.Messages;
+import pathscope.text.Numbers;
+import pathscope.trace.Cast;
+
+/** A page to print and fill in by hand, and its answer key on a page of its own. */
+final class Worksheet {
+    private static final int DEFAULT_ROWS = 12;
+    private static final int MAX_ROWS = 500;
+    private static final int MAX_SIDE = 100;
+    private static final Messages MESSAGES = ExportOptions.MESSAGES;
+    private static final String STYLE = """
+            @page { margin: 12mm }
+            body { font: 10pt/1.35 sans-serif; color: #000; max-width: 186mm; margin: auto }
+            h1 { font-size: 14pt; margin: 0 0 2mm; overflow-wrap: anywhere }
+            p { margin: 1.5mm 0 }
+            svg { display: block; width: 100%; height: auto; max-height: 108mm; margin: 2mm 0 }
+            table { width: 100%; border-collapse: collapse }
+            th, td { border: 0.2mm solid #666; padding: 0 2mm; text-align: left }
+            td { height: 7mm }
+            th:last-child { width: 45% }
+            tr { break-inside: avoid }
+            .key { break-before: page; padding-top: 4mm }
+            .key td { height: 5mm }
+            """;
+
+    private final ExportJob job;
+    private final Markup html;
+    private final List<StepTable.Step> steps;
+
+    private Worksheet(ExportJob job, Markup html, List<StepTable.Step> steps) {
+        this.job = job;
+        this.html = html;
+        this.steps = steps;
+    }
+
+    static void write(ExportJob job, Writer out) throws IOException {
+        Terrain terrain = job.setup.board().terrain();
+        int rows =
+                job.options.step() == ExportOptions.WHOLE_RUN ? Math.min(DEFAULT_ROWS, job.lastStep()) : job.lastStep();
+        if (Math.max(terrain.width(), terrain.height()) > MAX_SIDE || rows > MAX_ROWS) {
+            throw new BadInputException(MESSAGES.get("sheet.tooLarge", MAX_SIDE, MAX_ROWS));
+        }
+        List<StepTable.Step> steps = new ArrayList<>();
+        StepTable.forEach(job, rows, steps::add);
+        out.write("<!DOCTYPE html>\n");
+        Markup.write(out, html -> new Worksheet(job, html, steps).writePage());
+    }
+
+    private void writePage() {
+        html.element(
+                "html",
+                () -> {
+                    html.element("head", () -> {
+                        html.empty("meta", "charset", "utf-8");
+                        html.text("title", job.title());
+                        html.text("style", STYLE);
+                    });
+                    html.element("body", () -> {
+                        html.element("section", this::writeTask);
+                        html.element("section", this::writeKey, "class", "key");
+                    });
+                },
+                "lang",
+                MESSAGES.get("sheet.language"));
+    }
+
+    private void writeTask() {
+        Board board = job.setup.board();
+        html.text("h1", job.title());
+        html.text("p", MESSAGES.get("sheet.name"));
+        html.text("p", MESSAGES.get("sheet.task", board.start(), board.goal(), steps.size(), Names.of(board.rules())));
+        html.text("p", String.join(" ", rules()));
+        writeMap(MapScene.of(board, Set.of(Overlay.RULERS)));
+        writeTable(false);
+    }
+
+    private List<String> rules() {
+        Ranking ranking = job.playback.ranking();
+        Rules rules = job.setup.board().rules();
+        List<String> sentences = new ArrayList<>();
+        if (job.setup.board().terrain().isWeighted()) {
+            sentences.add(MESSAGES.get("sheet.weights"));
+        }
+        if (ranking.usesEstimate()) {
+            String heuristic = Names.of(job.setup.settings().heuristic(), rules);
+            sentences.add(MESSAGES.get("sheet.estimate", heuristic));
+        }
+        String key = !ranking.usesEstimate()
+                ? "g"
+                : !ranking.usesCost()
+                        ? "h"
+                        : ranking.costFactor() == ranking.estimateFactor()
+                                ? "g + h"
+                                : "g + " + Numbers.brief(job.setup.settings().weight()) + " × h";
+        sentences.add(ranking.oldestFirst() ? MESSAGES.get("sheet.oldest") : MESSAGES.get("sheet.ties", key));
+        if (ranking.groupBits(rules) > 0 && !ranking.oldestFirst()) {
+            sentences.add(MESSAGES.get("sheet.grouped", Numbers.brief(rules.toCost(1 << ranking.groupBits(rules)))));
+        }
+        String order = IntStream.range(0, rules.neighbourCount())
+                .mapToObj(worker -> Words.direction(rules, worker, 0))
+                .collect(Collectors.joining(", "));
+        String oddOrder = IntStream.range(0, rules.neighbourCount())
+                .mapToObj(worker -> Words.direction(rules, worker, 1))
+                .collect(Collectors.joining(", "));
+        sentences.add(
+                rules.isHex() ? MESSAGES.get("sheet.hexOrder", order, oddOrder) : MESSAGES.get("sheet.order", order));
+        return sentences;
+    }
+
+    private void writeKey() {
+        html.text("h1", MESSAGES.get("sheet.key", job.title()));
+        job.playback.seek(job.trace.size());
+        html.text("p", job.status());
+        MapScene scene = job.scene();
+        writeMap(new MapScene(
+                scene.board(),
+                scene.playback(),
+                scene.outcome(),
+                scene.truePath(),
+                Set.of(Overlay.RULERS, Overlay.VALUES),
+                List.of()));
+        writeTable(true);
+    }
+
+    private void writeMap(MapScene scene) {
+        int margin = 32;
+        Viewport fitted = Viewport.fit(scene.board(), 1000, 700, margin, 56);
+        Viewport tight = fitted.resized((int) fitted.mapWidth() + 2 * margin, (int) fitted.mapHeight() + 2 * margin);
+        SvgSurface.draw(
+                html,
+                tight.width(),
+                tight.height(),
+                surface -> MapPainter.paint(surface, scene, tight, Palette.PAPER, 1));
+    }
+
+    private void writeTable(boolean filled) {
+        html.element("table", () -> {
+            html.element(
+                    "thead",
+                    () -> writeRow(
+                            "th",
+                            row(
+                                    MESSAGES.get("sheet.step"),
+                                    MESSAGES.get("sheet.side"),
+                                    MESSAGES.get("sheet.cell"),
+                                    "g",
+                                    "h",
+                                    MESSAGES.get("sheet.keyColumn"),
+                                    MESSAGES.get("sheet.queued"))));
+            html.element(
+                    "tbody",
+                    () -> steps.forEach(step -> writeRow(
+                            "td",
+                            filled
+                                    ? answer(step)
+                                    : row(Integer.toString(step.number()), sideOf(step), "", "", "", "", ""))));
+        });
+    }
+
+    private List<String> answer(StepTable.Step step) {
+        Playback playback = job.playback;
+        Entry taken = step.taken();
+        String queued = Stream.concat(step.added().stream(), step.improved().stream())
+                .sorted(Comparator.comparingInt(Entry::event))
+                .map(entry -> entry.cell() + ": " + playback.keyText(entry))
+                .collect(Collectors.joining("; "));
+        return row(
+                Integer.toString(step.number()),
+                sideOf(step),
+                taken.cell().toString(),
+                playback.costText(taken.cost()),
+                playback.costText(taken.estimate()),
+                playback.keyText(taken),
+                queued);
+    }
+
+    /** Leaves out the columns that this search has no use for. */
+    private List<String> row(
+            String number, String side, String cell, String cost, String estimate, String key, String queued) {
+        List<String> columns = new ArrayList<>(List.of(number, cell, cost, queued));
+        if (job.playback.ranking().usesEstimate()) {
+            columns.addAll(3, List.of(estimate, key));
+        }
+        if (job.trace.cast().hasTwoSides()) {
+            columns.add(1, side);
+        }
+        return columns;
+    }
+
+    private String sideOf(StepTable.Step step) {
+        return Words.thread(Cast.TWO_SIDES, step.side());
+    }
+
+    private void writeRow(String tag, List<String> columns) {
+        html.element("tr", () -> columns.forEach(column -> html.text(tag, column)));
+    }
+}

@@ -1,0 +1,76 @@
+package pathscope.files;
+
+import java.io.BufferedInputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import pathscope.text.BadInputException;
+import pathscope.text.Messages;
+
+/** Opens the files that users name, and puts what goes wrong into words. */
+public final class TextFiles {
+    public static final long MAX_BYTES = 128L << 20;
+
+    private static final Messages MESSAGES = new Messages("files");
+
+    private TextFiles() {}
+
+    /** UTF-8, or what the byte-order mark says. */
+    public static Reader decode(InputStream bytes) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        return new InputStreamReader(marked, Objects.requireNonNullElse(marked.getBOMCharsetName(), "UTF-8"));
+    }
+
+    /** Refuses a folder, or a file past the size limit, without reading it. */
+    public static BufferedInputStream open(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new BadInputException(MESSAGES.get("folder", file));
+        }
+        if (Files.size(file) > MAX_BYTES) {
+            throw new BadInputException(MESSAGES.get("tooLarge", file, MAX_BYTES >> 20));
+        }
+        // Unlike a channel's stream, this one also works on a pipe.
+        return new BufferedInputStream(
+                Files.isRegularFile(file) ? Files.newInputStream(file) : new FileInputStream(file.toFile()));
+    }
+
+    public static String nameOf(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+
+    public static BadInputException cannotRead(Path file, IOException cause) {
+        return new BadInputException(MESSAGES.get("cannotRead", file, reason(cause, "noFile")), cause);
+    }
+
+    static BadInputException cannotWrite(Path file, IOException cause) {
+        return new BadInputException(MESSAGES.get("cannotWrite", file, reason(cause, "noFolder")), cause);
+    }
+
+    private static String reason(IOException cause, String keyIfMissing) {
+        if (cause instanceof NoSuchFileException) {
+            return MESSAGES.get(keyIfMissing);
+        }
+        if (cause instanceof AccessDeniedException) {
+            return MESSAGES.get("denied");
+        }
+        return String.valueOf(cause instanceof FileSystemException system ? system.getReason() : cause.getMessage());
+    }
+}

@@ -1,0 +1,68 @@
+package pathscope.grid;
+
+/** A heuristic aimed at one goal, in a grid's units. */
+public final class Estimator {
+    private final Heuristic heuristic;
+    private final Rules rules;
+    private final int goalX;
+    private final int goalY;
+
+    // Most heuristics are so much per cell of the longer leg, plus so much per cell of the shorter one.
+    private final boolean linear;
+    private final int perLongLeg;
+    private final int perShortLeg;
+
+    public Estimator(Heuristic heuristic, Rules rules, Cell goal) {
+        this.heuristic = heuristic;
+        this.rules = rules;
+        this.goalX = goal.x();
+        this.goalY = goal.y();
+        int straight = rules.straightUnits();
+        this.linear = switch (heuristic) {
+            case EXACT -> !rules.isHex();
+            case EUCLIDEAN, WEAK -> false;
+            case MANHATTAN, CHEBYSHEV, ZERO -> true;
+        };
+        this.perLongLeg = heuristic == Heuristic.ZERO ? 0 : straight;
+        this.perShortLeg = switch (heuristic) {
+            case EXACT -> rules.hasDiagonals() ? rules.diagonalUnits() - straight : straight;
+            case MANHATTAN -> straight;
+            default -> 0;
+        };
+    }
+
+    public int from(int x, int y) {
+        int across = Math.abs(goalX - x);
+        int down = Math.abs(goalY - y);
+        if (linear) {
+            return perLongLeg * Math.max(across, down) + perShortLeg * Math.min(across, down);
+        }
+        if (heuristic == Heuristic.EUCLIDEAN) {
+            return euclidean(x, y);
+        }
+        int free = freeColumns(x, y, down);
+        return Math.max(across - free, 0) + (heuristic == Heuristic.WEAK ? free : down);
+    }
+
+    /** Each two hex rows crossed give one column for free. */
+    private int freeColumns(int x, int y, int rows) {
+        boolean withTheShift = (y & 1) == 0 ? goalX < x : goalX > x;
+        return (rows + (withTheShift ? 1 : 0)) / 2;
+    }
+
+    /** Rounded down, from a whole square so that a distance of exactly 3 is never 2.999. */
+    private int euclidean(int x, int y) {
+        long dx = (long) goalX - x;
+        long dy = (long) goalY - y;
+        if (rules.isHex()) {
+            long halfColumns = 2 * dx + (goalY & 1) - (y & 1);
+            return (int) (Math.sqrt((double) (halfColumns * halfColumns + 3 * dy * dy)) / 2);
+        }
+        // A diagonal of 14 is less than 10√2, so the plain formula would overestimate.
+        long straight = rules.straightUnits();
+        long diagonal = rules.diagonalUnits();
+        long unitSquared =
+                rules.hasDiagonals() ? Math.min(straight * straight, diagonal * diagonal / 2) : straight * straight;
+        return (int) Math.sqrt((double) (unitSquared * (dx * dx + dy * dy)));
+    }
+}

@@ -1,0 +1,66 @@
+package pathscope.grid;
+
+/**
+ * Terrain and rules as an immutable graph: each cell knows its legal moves. Moves are symmetric, though their costs are
+ * not. Building one takes a pass over the map and a byte per cell.
+ */
+public final class Grid {
+    private final Terrain terrain;
+    private final Rules rules;
+    private final byte[] moves;
+    private final int[] offsets = new int[Direction.COUNT];
+    private final int[] stepUnits = new int[Direction.COUNT];
+
+    public Grid(Terrain terrain, Rules rules) {
+        this.terrain = terrain;
+        this.rules = rules;
+        this.moves = LegalMoves.of(terrain, rules);
+        for (int direction = 0; direction < Direction.COUNT; direction++) {
+            offsets[direction] = terrain.index(Direction.dx(direction), Direction.dy(direction));
+            stepUnits[direction] = Direction.isDiagonal(direction) ? rules.diagonalUnits() : rules.straightUnits();
+        }
+    }
+
+    public Grid(Board board) {
+        this(board.terrain(), board.rules());
+    }
+
+    public Terrain terrain() {
+        return terrain;
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    /** The set of directions in which one may leave a cell. */
+    public int moves(int cell) {
+        return moves[cell] & Direction.ALL;
+    }
+
+    /** What a step in this direction adds to a cell's index. */
+    public int offset(int direction) {
+        return offsets[direction];
+    }
+
+    /** The cost of a step onto a cell of weight 1. */
+    public int stepUnits(int direction) {
+        return stepUnits[direction];
+    }
+
+    /** The cost that users see for a path of adjacent cells, with a true √2 under octile costs. */
+    public double costOf(int[] path) {
+        long straight = 0;
+        long diagonal = 0;
+        for (int i = 1; i < path.length; i++) {
+            int from = path[i - 1];
+            int to = path[i];
+            if (terrain.x(from) != terrain.x(to) && terrain.y(from) != terrain.y(to)) {
+                diagonal += terrain.weight(to);
+            } else {
+                straight += terrain.weight(to);
+            }
+        }
+        return rules.costOf(straight, diagonal);
+    }
+}

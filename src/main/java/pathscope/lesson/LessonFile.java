@@ -1,0 +1,209 @@
+package pathscope.lesson;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+import pathscope.files.TextFiles;
+import pathscope.grid.Board;
+import pathscope.grid.Cell;
+import pathscope.grid.Heuristic;
+import pathscope.grid.Rules;
+import pathscope.grid.Tiling;
+import pathscope.mapfile.Example;
+import pathscope.mapfile.MapReader;
+import pathscope.mapfile.Reading;
+import pathscope.parallel.Gate;
+import pathscope.parallel.Pitfall;
+import pathscope.parallel.Schedule;
+import pathscope.render.Overlay;
+import pathscope.run.Algorithm;
+import pathscope.run.Settings;
+import pathscope.run.Setup;
+import pathscope.text.BadInputException;
+import pathscope.text.Messages;
+import pathscope.text.Named;
+
+/** Reads {@code .pathscope-lesson} files: JSON in which each stop keeps the map and settings of the one before. */
+public final class LessonFile {
+    public static final String EXTENSION = "pathscope-lesson";
+
+    static final Messages MESSAGES = new Messages("lesson");
+
+    private static final int VERSION = 1;
+    private static final int MAX_CHARACTERS = 1 << 22;
+    private static final Set<String> CARRIED = Set.of(
+            "map",
+            "grid",
+            "diagonals",
+            "costs",
+            "algorithm",
+            "heuristic",
+            "weight",
+            "schedule",
+            "seed",
+            "pitfalls",
+            "show");
+    private static final Set<String> PER_STOP = Set.of("caption", "step", "mark", "lab", "claims");
+
+    private final String name;
+    private final @Nullable Path file;
+    private final JsonObject carried = new JsonObject();
+    private final Map<JsonElement, Board> boards = new HashMap<>();
+
+    private LessonFile(String name, @Nullable Path file) {
+        this.name = name;
+        this.file = file;
+    }
+
+    public static boolean isLessonFile(Path file) {
+        return EXTENSION.equalsIgnoreCase(PathUtils.getExtension(file));
+    }
+
+    public static Lesson read(Path file) {
+        try (InputStream bytes = TextFiles.open(file)) {
+            return new LessonFile(TextFiles.nameOf(file), file)
+                    .parse(IOUtils.toString(
+                            TextFiles.decode(new ByteArrayInputStream(bytes.readNBytes(MAX_CHARACTERS)))));
+        } catch (IOException problem) {
+            throw TextFiles.cannotRead(file, problem);
+        }
+    }
+
+    public static Lesson bundled(String id) {
+        return new LessonFile(id + "." + EXTENSION, null).parse(bundledText(id));
+    }
+
+    /** For a teacher to copy and change. */
+    public static String bundledText(String id) {
+        return Uncheck.get(
+                () -> IOUtils.resourceToString("/pathscope/lessons/" + id + "." + EXTENSION, StandardCharsets.UTF_8));
+    }
+
+    private Lesson parse(String text) {
+        List<Lesson.Stop> stops = new ArrayList<>();
+        Fields lesson = new Fields(name, json(text));
+        int version = lesson.get("version", JsonElement::getAsInt);
+        if (version > VERSION) {
+            throw lesson.error("newer", version, VERSION);
+        }
+        for (JsonObject stop : lesson.get(
+                "stops",
+                array -> array.getAsJsonArray().asList().stream()
+                        .map(JsonElement::getAsJsonObject)
+                        .toList())) {
+            stops.add(parseStop(MESSAGES.get("stop", name, stops.size() + 1), stop));
+        }
+        if (stops.isEmpty()) {
+            throw lesson.error("missing", "stops");
+        }
+        return new Lesson(lesson.get("title", LessonFile::words), stops);
+    }
+
+    private JsonObject json(String text) {
+        try {
+            return JsonParser.parseString(text).getAsJsonObject();
+        } catch (JsonParseException | IllegalStateException malformed) {
+            Matcher line = Pattern.compile("line (\\d+)").matcher(String.valueOf(malformed.getMessage()));
+            throw new BadInputException(MESSAGES.get("notJson", name, line.find() ? line.group(1) : "1"), malformed);
+        }
+    }
+
+    private Lesson.Stop parseStop(String place, JsonObject object) {
+        Fields stop = new Fields(place, object);
+        for (String key : object.keySet()) {
+            if (CARRIED.contains(key)) {
+                carried.add(key, object.get(key));
+            } else if (!PER_STOP.contains(key)) {
+                throw stop.error("unknown", key);
+            }
+        }
+        Fields all = new Fields(place, carried);
+        Board drawn = all.get("map", map -> boards.computeIfAbsent(map, this::readMap));
+        Board board = drawn.with(new Rules(
+                all.choice("grid", drawn.rules().tiling()),
+                all.choice("diagonals", drawn.rules().diagonals()),
+                all.choice("costs", drawn.rules().costs())));
+        Setup setup = stop.placing(() -> new Setup(name, board, settings(all, board.rules())));
+        List<Cell> marked = stop.list(
+                "mark",
+                List.of(),
+                text -> Cell.parse(text).filter(cell -> board.terrain().contains(cell.x(), cell.y())));
+        Set<Overlay> overlays =
+                Set.copyOf(all.list("show", List.copyOf(Overlay.defaults()), id -> Named.find(Overlay.class, id)));
+        int step = stop.get(
+                "step", 0, value -> value.getAsString().equals("end") ? Gate.ALL_STEPS : Math.max(0, value.getAsInt()));
+        return new Lesson.Stop(
+                stop.get("caption", LessonFile::words),
+                setup,
+                step,
+                marked,
+                overlays,
+                stop.get("lab", false, JsonElement::getAsBoolean));
+    }
+
+    private static Settings settings(Fields all, Rules rules) {
+        Heuristic heuristic = all.get(
+                "heuristic",
+                Heuristic.EXACT,
+                id -> Named.find(Heuristic.class, id.getAsString())
+                        .filter(Heuristic.choices()::contains)
+                        .orElseThrow());
+        return Settings.of(all.choice("algorithm", Algorithm.defaultFor(rules)))
+                .with(heuristic, all.get("weight", 1.0, JsonElement::getAsDouble))
+                .with(all.choice("schedule", Schedule.TURNS), all.get("seed", 1L, JsonElement::getAsLong))
+                .with(Set.copyOf(all.list("pitfalls", List.of(), id -> Named.find(Pitfall.class, id))));
+    }
+
+    /** Rows of a character map, an example's name, or a file beside the lesson. */
+    private Board readMap(JsonElement map) {
+        Reading reading = map.isJsonArray()
+                ? MapReader.parse(
+                        "map",
+                        map.getAsJsonArray().asList().stream()
+                                .map(JsonElement::getAsString)
+                                .collect(Collectors.joining("\n")),
+                        Tiling.SQUARE)
+                : Example.named(map.getAsString())
+                        .map(Example::read)
+                        .orElseGet(() ->
+                                MapReader.read(requireNonNull(file).resolveSibling(map.getAsString()), Tiling.SQUARE));
+        if (reading.needsAsking()) {
+            throw new BadInputException(MESSAGES.get("unsure", reading.name()));
+        }
+        return reading.board();
+    }
+
+    private static Lesson.Text words(JsonElement words) {
+        if (!words.isJsonObject()) {
+            return new Lesson.Text(Map.of("en", words.getAsString()));
+        }
+        Map<String, String> byLanguage = new LinkedHashMap<>();
+        words.getAsJsonObject().asMap().forEach((language, text) -> byLanguage.put(language, text.getAsString()));
+        if (byLanguage.isEmpty()) {
+            throw new NoSuchElementException();
+        }
+        return new Lesson.Text(byLanguage);
+    }
+}

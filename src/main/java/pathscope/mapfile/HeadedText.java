@@ -1,0 +1,90 @@
+package pathscope.mapfile;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import pathscope.grid.Terrain;
+
+/** The shape that Pathscope's and Moving AI's formats share: lines of key and value, the word {@code map}, then rows. */
+final class HeadedText {
+    private static final int MAX_HEADER_LINES = 200;
+
+    private final Origin origin;
+    private final TextCursor text;
+    private final Map<String, Line> values = new LinkedHashMap<>();
+
+    HeadedText(Origin origin, TextCursor text) throws IOException {
+        this.origin = origin;
+        this.text = text;
+        for (Line line; (line = text.next()) != null && line.number() <= MAX_HEADER_LINES; ) {
+            String[] parts = line.text().strip().split("\\s+", 2);
+            String key = parts[0].toLowerCase(Locale.ROOT);
+            if (key.equals("map")) {
+                return;
+            }
+            if (!key.isEmpty() && values.put(key, new Line(line.number(), parts.length > 1 ? parts[1] : "")) != null) {
+                throw origin.errorAt(line.number(), "repeatedKey", key);
+            }
+        }
+        throw origin.error("missingKey", "map");
+    }
+
+    /** The parser answers empty, or throws {@link NumberFormatException}, for a value that it cannot take. */
+    <T> T value(String key, Function<String, Optional<T>> parser) {
+        Line line = values.remove(key);
+        if (line == null) {
+            throw origin.error("missingKey", key);
+        }
+        Optional<T> value;
+        try {
+            value = parser.apply(line.text());
+        } catch (NumberFormatException notANumber) {
+            value = Optional.empty();
+        }
+        return value.orElseThrow(() -> origin.errorAt(line.number(), "badValue", line.excerpt(), key));
+    }
+
+    void requireNoOtherKeys() {
+        values.forEach((key, line) -> {
+            throw origin.errorAt(line.number(), "unknownKey", new Line(0, key).excerpt());
+        });
+    }
+
+    /** Reads the rows, which must be as many and as long as {@code width} and {@code height} say. */
+    SymbolGrid rows() throws IOException {
+        int width = side("width", "tooWide");
+        int height = side("height", "tooTall");
+        SymbolTable table = new SymbolTable(origin);
+        List<Row> rows = new ArrayList<>();
+        for (Line line; (line = text.next()) != null; ) {
+            if (line.isBlank()) {
+                continue;
+            }
+            if (rows.size() == height) {
+                throw origin.errorAt(line.number(), "extraRow", height);
+            }
+            Row row = new Row(origin, new Line(line.number(), line.text().strip()), Separator.NOTHING, table);
+            if (row.length() != width) {
+                throw origin.errorAt(row.line, "wrongWidth", row.length(), width);
+            }
+            rows.add(row);
+        }
+        if (rows.size() < height) {
+            throw origin.errorAt(text.line(), "missingRows", rows.size(), height);
+        }
+        return Row.stack(rows, width, table);
+    }
+
+    private int side(String key, String keyIfTooLarge) {
+        long side = value(key, number -> Optional.of(Long.parseLong(number)).filter(parsed -> parsed > 0));
+        if (side > Terrain.MAX_SIDE) {
+            throw origin.error(keyIfTooLarge, Terrain.MAX_SIDE);
+        }
+        return (int) side;
+    }
+}

@@ -1,0 +1,103 @@
+package pathscope.mapfile;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.io.file.PathUtils;
+import pathscope.files.AtomicFile;
+import pathscope.grid.Board;
+import pathscope.grid.Costs;
+import pathscope.grid.Diagonals;
+import pathscope.grid.Rules;
+import pathscope.grid.Terrain;
+import pathscope.text.Named;
+
+/** The formats that a board can be saved in, and what each would lose. */
+public enum SaveFormat implements Named {
+    PATHSCOPE("pathscope"),
+    MAP_TXT("txt"),
+    MOVING_AI("map");
+
+    /** A part of a board that a format cannot hold. */
+    public enum Loss implements Named {
+        HEX,
+        RULES,
+        ENDPOINTS,
+        WEIGHTS;
+
+        public String describe() {
+            return Origin.MESSAGES.get("loss." + id());
+        }
+    }
+
+    private final String extension;
+
+    SaveFormat(String extension) {
+        this.extension = extension;
+    }
+
+    public static Optional<SaveFormat> of(Path file) {
+        return Arrays.stream(values())
+                .filter(format -> format.extension.equalsIgnoreCase(PathUtils.getExtension(file)))
+                .findFirst();
+    }
+
+    public String extension() {
+        return extension;
+    }
+
+    /** The rules that a file of this kind opens with unless it states others. */
+    public Rules usualRules() {
+        return switch (this) {
+            case PATHSCOPE -> Rules.SQUARE;
+            case MAP_TXT -> Rules.SQUARE.with(Diagonals.ALWAYS);
+            case MOVING_AI -> Rules.SQUARE.with(Costs.OCTILE);
+        };
+    }
+
+    public List<Loss> losses(Board board) {
+        if (this == PATHSCOPE) {
+            return List.of();
+        }
+        Terrain terrain = board.terrain();
+        List<Loss> losses = new ArrayList<>();
+        if (!board.rules().equals(usualRules())) {
+            losses.add(board.rules().isHex() ? Loss.HEX : Loss.RULES);
+        }
+        if (!board.start().equals(terrain.firstFloor()) || !board.goal().equals(terrain.lastFloor())) {
+            losses.add(Loss.ENDPOINTS);
+        }
+        if (this == MOVING_AI && terrain.isWeighted()) {
+            losses.add(Loss.WEIGHTS);
+        }
+        return losses;
+    }
+
+    /** How to read back a map.txt that Pathscope wrote: 0 is wall, and other numbers are weights. */
+    public static Legend mapTxtLegend() {
+        return Legend.of(
+                IntStream.rangeClosed(0, Terrain.MAX_WEIGHT)
+                        .mapToObj(Integer::toString)
+                        .toList(),
+                digit -> Role.ofWeight(Integer.parseInt(digit)));
+    }
+
+    public void save(Board board, Path file) {
+        AtomicFile.writeText(file, out -> write(board, out));
+    }
+
+    public void write(Board board, Writer out) throws IOException {
+        switch (this) {
+            case PATHSCOPE -> PathscopeFormat.write(board, out);
+            case MAP_TXT ->
+                RowWriter.write(
+                        board.terrain(), true, cell -> '0' + board.terrain().weight(cell), out);
+            case MOVING_AI -> MovingAiFormat.write(board.terrain(), out);
+        }
+    }
+}

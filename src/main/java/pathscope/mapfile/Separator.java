@@ -1,0 +1,110 @@
+package pathscope.mapfile;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** What stands between the cells of a row. This is the one tokenizer. */
+enum Separator {
+    SEMICOLON(';'),
+    TAB('\t'),
+    COMMA(','),
+    BAR('|'),
+    SPACES(' '),
+    NOTHING('\0');
+
+    /** Receives where each cell's text lies. */
+    interface CellVisitor {
+        void visit(int from, int to);
+    }
+
+    private final char character;
+
+    Separator(char character) {
+        this.character = character;
+    }
+
+    boolean isDelimiter() {
+        return this != SPACES && this != NOTHING;
+    }
+
+    void split(String text, CellVisitor visitor) {
+        int from = 0;
+        while (from < text.length() || (isDelimiter() && from == text.length())) {
+            int to = endOfCell(text, from);
+            if (to > from || isDelimiter()) {
+                visitor.visit(from, to);
+            }
+            from = this == NOTHING ? to : to + 1;
+        }
+    }
+
+    int endOfCell(String text, int from) {
+        if (this == NOTHING) {
+            return from + Character.charCount(text.codePointAt(from));
+        }
+        char alternative = this == SPACES ? '\t' : character;
+        int to = from;
+        while (to < text.length() && text.charAt(to) != character && text.charAt(to) != alternative) {
+            to++;
+        }
+        return to;
+    }
+
+    List<String> cells(String text) {
+        List<String> cells = new ArrayList<>();
+        split(text, (from, to) -> cells.add(text.substring(from, to).strip()));
+        return cells;
+    }
+
+    /** The separator that most of these rows use. */
+    static Separator of(List<String> rows) {
+        boolean spaced = areSpaced(rows);
+        boolean evenlySpaced = spaced && haveEqualCounts(rows);
+        // Commas within numbers that blanks keep apart are decimal commas.
+        if (evenlySpaced && rows.stream().flatMap(row -> SPACES.cells(row).stream()).allMatch(Symbols::isNumber)) {
+            return SPACES;
+        }
+        boolean tabsArePadding = evenlySpaced || rows.stream().noneMatch(row -> row.strip().contains("\t"));
+        for (Separator delimiter : List.of(SEMICOLON, TAB, COMMA, BAR)) {
+            if (!(delimiter == TAB && tabsArePadding) && most(rows, delimiter::divides)) {
+                return delimiter;
+            }
+        }
+        return spaced ? SPACES : NOTHING;
+    }
+
+    /** A semicolon at the very end only closes a statement. */
+    private boolean divides(String row) {
+        int first = row.indexOf(character);
+        return first >= 0 && (this != SEMICOLON || first < row.stripTrailing().length() - 1);
+    }
+
+    /** Blanks are separators, not floor, if something else is floor and no walls stand in runs. */
+    private static boolean areSpaced(List<String> rows) {
+        Set<String> tokens = new HashSet<>();
+        rows.forEach(row -> tokens.addAll(SPACES.cells(row)));
+        boolean hasOtherFloor = tokens.stream()
+                .map(Symbols::normalise)
+                .anyMatch(symbol -> !Symbols.WALLS.contains(symbol) && !Symbols.isMarker(symbol));
+        boolean hasRuns = tokens.stream().map(Symbols::normalise).anyMatch(Separator::isRunOfCells);
+        return hasOtherFloor && !hasRuns && most(rows, row -> SPACES.cells(row).size() > 1);
+    }
+
+    /** As opposed to a number, a word or a single cell. */
+    private static boolean isRunOfCells(String token) {
+        boolean isWord = token.chars().allMatch(Character::isLetterOrDigit)
+                && !NOTHING.cells(token).stream().allMatch(Symbols::isKnown);
+        return token.codePointCount(0, token.length()) > 1 && !Symbols.isNumber(token) && !isWord;
+    }
+
+    private static boolean haveEqualCounts(List<String> rows) {
+        return rows.stream().map(row -> SPACES.cells(row).size()).distinct().count() == 1;
+    }
+
+    private static boolean most(List<String> rows, Predicate<String> test) {
+        return 2 * rows.stream().filter(test).count() > rows.size();
+    }
+}

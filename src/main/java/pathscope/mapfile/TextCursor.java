@@ -1,0 +1,127 @@
+package pathscope.mapfile;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.concurrent.CancellationException;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import pathscope.files.TextFiles;
+import pathscope.grid.Terrain;
+
+/**
+ * Reads text by characters or by lines in bounded memory. Any line ending counts as one, and control characters mark
+ * the file as binary. Stops with a {@link CancellationException} if the thread is interrupted.
+ */
+final class TextCursor implements LineSource {
+    static final int END = -1;
+
+    /** Room for the widest row with long decimals. */
+    static final int MAX_LINE = 32 * Terrain.MAX_SIDE;
+
+    private static final char DOS_END_OF_FILE = 0x1A;
+
+    private final Origin origin;
+    private final Reader reader;
+    private final char[] buffer = new char[2 * MAX_LINE];
+    private int position;
+    private int limit;
+    private long charactersRead;
+    private int line = 1;
+
+    TextCursor(Origin origin, Reader reader) throws IOException {
+        this.origin = origin;
+        this.reader = reader;
+        refill();
+    }
+
+    /** The start of the text, for telling formats apart before anything is read. */
+    String opening() {
+        return new String(buffer, 0, Math.min(limit, 1 << 13));
+    }
+
+    int line() {
+        return line;
+    }
+
+    int peek() throws IOException {
+        return position < limit || refill() ? buffer[position] : END;
+    }
+
+    int read() throws IOException {
+        int character = peek();
+        position += character == END ? 0 : 1;
+        if (character == '\r' && peek() == '\n') {
+            position++;
+        }
+        if (character == '\r' || character == '\n') {
+            line++;
+            return '\n';
+        }
+        return character;
+    }
+
+    @Override
+    public @Nullable Line next() throws IOException {
+        if (limit - position <= MAX_LINE && isFull()) {
+            refill();
+        }
+        if (position == limit) {
+            return null;
+        }
+        int end = position;
+        while (end < limit && buffer[end] != '\n' && buffer[end] != '\r') {
+            end++;
+        }
+        if (end - position > MAX_LINE) {
+            throw origin.errorAt(line, "tooWide", Terrain.MAX_SIDE);
+        }
+        Line next = new Line(line, new String(buffer, position, end - position));
+        position = end;
+        read();
+        return next;
+    }
+
+    private boolean isFull() {
+        return limit == buffer.length;
+    }
+
+    private boolean refill() throws IOException {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        int kept = limit - position;
+        System.arraycopy(buffer, position, buffer, 0, kept);
+        position = 0;
+        limit = kept + IOUtils.read(reader, buffer, kept, buffer.length - kept);
+        charactersRead += limit - kept;
+        if (charactersRead > TextFiles.MAX_BYTES) {
+            throw origin.error("tooMuchText", TextFiles.MAX_BYTES >> 20);
+        }
+        for (int i = kept; i < limit; i++) {
+            if (buffer[i] < ' ' || buffer[i] > '~') {
+                buffer[i] = plain(buffer[i]);
+            }
+        }
+        return limit > 0;
+    }
+
+    /** Word processors and web pages leave these in pasted text. */
+    private char plain(char character) {
+        return switch (character) {
+            case '\t', '\r', '\n' -> character;
+            case '\f', DOS_END_OF_FILE, '\u2028' -> '\n';
+            case '\u00A0', '\u202F', '\u3000' -> ' ';
+            case '，' -> ',';
+            case '；' -> ';';
+            case '“', '”' -> '"';
+            case '‘', '’' -> '\'';
+            case '−' -> '-';
+            default -> {
+                if (character < ' ') {
+                    throw origin.error("binary");
+                }
+                yield character;
+            }
+        };
+    }
+}

@@ -1,0 +1,142 @@
+package pathscope.mpi;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.parallel.AStarWorker;
+import pathscope.parallel.Batch;
+import pathscope.parallel.Communicator;
+import pathscope.parallel.EventMerger;
+import pathscope.run.Setup;
+import pathscope.run.SetupCodec;
+import pathscope.text.BadInputException;
+import pathscope.trace.EventCodec;
+import pathscope.trace.EventSink;
+import pathscope.trace.Outcome;
+import pathscope.trace.Pacer;
+import pathscope.trace.Tracer;
+
+/**
+ * Pathscope's jobs across MPI ranks. Rank 0 orders one job and takes part in it; the others {@link #follow}. They read
+ * no files: the map and the settings come with the order.
+ */
+public final class MpiTeam {
+    private static final byte[] NOTHING = {};
+    private static final int SEARCH = 0;
+    private static final int WATCHED_SEARCH = 1;
+    private static final int BATCH = 2;
+
+    private final MpiWorld world;
+    private boolean ordered;
+    private boolean midJob;
+
+    public MpiTeam(MpiWorld world) {
+        this.world = world;
+    }
+
+    public int size() {
+        return world.size();
+    }
+
+    /** Whether the other ranks are in the middle of a job, so that only an abort can end them. */
+    public boolean isMidJob() {
+        return midJob;
+    }
+
+    /** Rank 0: message-passing A* with a worker per rank. A sink gets every rank's events. */
+    public Outcome search(Setup setup, @Nullable EventSink sink) throws IOException {
+        if (!setup.cast().hasWorkers()) {
+            throw new BadInputException(
+                    "Only parallel-astar runs one search across MPI ranks. Add --algorithm parallel-astar.");
+        }
+        int workers = setup.cast().threads();
+        if (world.size() != workers) {
+            throw new BadInputException("This search needs " + workers + " ranks, one per direction, but the job has "
+                    + world.size() + ". Start it with mpirun -np " + workers + ".");
+        }
+        order(sink == null ? SEARCH : WATCHED_SEARCH, setup, List.of());
+        Outcome outcome = work(setup, sink);
+        midJob = false;
+        return outcome;
+    }
+
+    /** Rank 0: whole pairs across all ranks. */
+    public List<Batch.Answer> batch(Setup setup, List<Batch.Pair> pairs, Runnable onAnswer) throws IOException {
+        order(BATCH, setup, pairs);
+        List<Batch.Answer> answers = PairDealer.lead(world, setup, pairs, onAnswer);
+        midJob = false;
+        return answers;
+    }
+
+    /** Rank 0: lets the others go if they are still waiting for an order. */
+    public void dismiss() {
+        if (!ordered) {
+            world.share(Communicator.ROOT, NOTHING);
+        }
+    }
+
+    /** Any other rank: waits for the order and carries it out. */
+    public void follow() throws IOException {
+        byte[] order = world.share(Communicator.ROOT, NOTHING);
+        if (order.length == 0) {
+            return;
+        }
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(order));
+        int job = in.readInt();
+        Setup setup = SetupCodec.read(in);
+        List<Batch.Pair> pairs = new ArrayList<>();
+        while (in.available() > 0) {
+            pairs.add(new Batch.Pair(in.readInt(), in.readInt()));
+        }
+        if (job == BATCH) {
+            PairDealer.follow(world, setup, pairs);
+        } else {
+            work(setup, job == WATCHED_SEARCH ? EventSink.NOWHERE : null);
+        }
+    }
+
+    private void order(int job, Setup setup, List<Batch.Pair> pairs) throws IOException {
+        ByteArrayOutputStream order = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(order);
+        out.writeInt(job);
+        SetupCodec.write(setup, out);
+        for (Batch.Pair pair : pairs) {
+            out.writeInt(pair.start());
+            out.writeInt(pair.goal());
+        }
+        ordered = true;
+        midJob = true;
+        world.share(Communicator.ROOT, order.toByteArray());
+    }
+
+    private Outcome work(Setup setup, @Nullable EventSink sink) throws IOException {
+        Board board = setup.board();
+        Grid grid = new Grid(board);
+        AStarWorker worker = new AStarWorker(grid, setup.settings().workerLists(grid), world);
+        if (sink == null) {
+            return worker.search(board.startIndex(), board.goalIndex(), Tracer.OFF);
+        }
+        ByteArrayOutputStream ownEvents = new ByteArrayOutputStream();
+        EventCodec.Encoder encoder = new EventCodec.Encoder(ownEvents);
+        Outcome outcome = worker.search(board.startIndex(), board.goalIndex(), new Tracer(encoder, Pacer.FREE));
+        encoder.finish();
+        List<EventCodec.Decoder> byRank = new ArrayList<>();
+        for (int rank = 0; rank < world.size(); rank++) {
+            byte[] events = world.share(rank, rank == world.rank() ? ownEvents.toByteArray() : NOTHING);
+            if (world.rank() == Communicator.ROOT) {
+                byRank.add(new EventCodec.Decoder(new DataInputStream(new ByteArrayInputStream(events))));
+            }
+        }
+        if (world.rank() == Communicator.ROOT) {
+            EventMerger.merge(byRank, sink);
+        }
+        return outcome;
+    }
+}

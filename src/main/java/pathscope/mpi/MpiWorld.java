@@ -1,0 +1,123 @@
+package pathscope.mpi;
+
+import com.sun.jna.Native;
+import com.sun.jna.Pointer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
+import java.util.Objects;
+import pathscope.parallel.Communicator;
+import pathscope.text.BadInputException;
+
+/** This process's place among the ranks of an MPI job. One thread must make all the calls. */
+public final class MpiWorld implements Communicator {
+    private static final int BUFFER_BYTES = 1 << 20;
+    private static final int TAG = 0;
+    private static final long NO_STATUS = 0;
+
+    private final long world;
+    private final long bytes;
+    private final ByteBuffer buffer = ByteBuffer.allocateDirect(BUFFER_BYTES).order(ByteOrder.nativeOrder());
+    private final LongBuffer longs = buffer.asLongBuffer();
+    private final long address = Pointer.nativeValue(Native.getDirectBufferPointer(buffer));
+    private final int rank;
+    private final int size;
+
+    private MpiWorld(OpenMpi.Handles handles) {
+        world = handles.world();
+        bytes = handles.bytes();
+        OpenMpi.MPI_Init(0, 0);
+        OpenMpi.MPI_Comm_rank(world, address);
+        rank = buffer.getInt(0);
+        OpenMpi.MPI_Comm_size(world, address);
+        size = buffer.getInt(0);
+    }
+
+    public static MpiWorld join() {
+        // Under another MPI's launcher each process would take itself for the only rank.
+        if (System.getenv("PMI_SIZE") != null
+                && System.getenv("OMPI_COMM_WORLD_SIZE") == null
+                && System.getenv("SLURM_JOB_ID") == null) {
+            throw new BadInputException("This job was started by another MPI's launcher. Use Open MPI's mpirun.");
+        }
+        return new MpiWorld(OpenMpi.load());
+    }
+
+    /** Whether mpirun started this process as a rank other than 0. This needs no MPI library. */
+    public static boolean isFollower() {
+        return !Objects.requireNonNullElse(System.getenv("OMPI_COMM_WORLD_RANK"), "0")
+                .equals("0");
+    }
+
+    @Override
+    public int rank() {
+        return rank;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public void broadcast(long[] message) {
+        longs.put(0, message);
+        OpenMpi.MPI_Bcast(address, message.length * Long.BYTES, bytes, ROOT, world);
+        longs.get(0, message);
+    }
+
+    @Override
+    public void gather(long value, long[] values) {
+        longs.put(0, value);
+        OpenMpi.MPI_Gather(address, Long.BYTES, bytes, address + Long.BYTES, Long.BYTES, bytes, ROOT, world);
+        if (rank == ROOT) {
+            longs.get(1, values);
+        }
+    }
+
+    /** Gives every rank the bytes of the rank {@code from}; the others' arguments are ignored. */
+    byte[] share(int from, byte[] own) {
+        buffer.putInt(0, own.length);
+        OpenMpi.MPI_Bcast(address, Integer.BYTES, bytes, from, world);
+        byte[] shared = rank == from ? own : new byte[buffer.getInt(0)];
+        for (int done = 0; done < shared.length; done += BUFFER_BYTES) {
+            int part = Math.min(BUFFER_BYTES, shared.length - done);
+            buffer.put(0, shared, done, part);
+            OpenMpi.MPI_Bcast(address, part, bytes, from, world);
+            buffer.get(0, shared, done, part);
+        }
+        return shared;
+    }
+
+    void send(int destination, long[] message) {
+        longs.put(0, message);
+        OpenMpi.MPI_Send(address, message.length * Long.BYTES, bytes, destination, TAG, world);
+    }
+
+    /** Waits for a message from any rank; it may be shorter than the array. */
+    void receive(long[] message) {
+        OpenMpi.MPI_Recv(address, message.length * Long.BYTES, bytes, OpenMpi.ANY_SOURCE, TAG, world, NO_STATUS);
+        longs.get(0, message);
+    }
+
+    boolean hasMessage() {
+        // The first look may only move a waiting message along far enough for the second to see it.
+        for (int look = 0; look < 2; look++) {
+            OpenMpi.MPI_Iprobe(OpenMpi.ANY_SOURCE, TAG, world, address, NO_STATUS);
+            if (buffer.getInt(0) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Waits until all ranks leave. */
+    public void leave() {
+        OpenMpi.MPI_Finalize();
+    }
+
+    /** Ends every rank at once. */
+    public void abort(int status) {
+        OpenMpi.MPI_Abort(world, status);
+    }
+}

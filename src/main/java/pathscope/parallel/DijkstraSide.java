@@ -1,0 +1,93 @@
+package pathscope.parallel;
+
+import java.lang.invoke.VarHandle;
+import pathscope.grid.Grid;
+import pathscope.grid.Ranking;
+import pathscope.search.Expander;
+import pathscope.search.Labels;
+import pathscope.search.SearchLists;
+import pathscope.trace.EventKind;
+import pathscope.trace.Tracer;
+
+/** One half of bidirectional Dijkstra: the same routine, run forward from the start or backward from the goal. */
+final class DijkstraSide {
+    /** Unwatched, a side expands this many cells between looks at the other, which each cost a fence. */
+    static final int BATCH = 128;
+
+    final int side;
+    private final SearchLists lists;
+    private final Expander expander;
+    private final int[] expanded = new int[BATCH];
+    private final int[] improved = new int[BATCH];
+    private int source;
+    private int expansions;
+
+    DijkstraSide(Grid grid, int side) {
+        this.side = side;
+        this.lists = new SearchLists(grid, Ranking.BY_COST);
+        this.expander = new Expander(grid, lists, side);
+    }
+
+    void seed(int cell, Tracer tracer) {
+        source = cell;
+        expansions = 0;
+        lists.reset(cell, cell);
+        tracer.report(EventKind.ADD, side, cell, 0, Tracer.NO_CELL);
+    }
+
+    /** Expands up to {@code limit} cells, and returns false once this side has stopped. */
+    boolean step(int limit, Rendezvous rendezvous, Tracer tracer) {
+        Threads.checkNotCancelled();
+        tracer.beginMove(side);
+        boolean goesOn = !rendezvous.mayStop(this);
+        if (goesOn) {
+            int count = expandBatch(limit, tracer);
+            // Each side stores its labels, fences, and only then loads the other's. The two fences are ordered one way
+            // or the other, so for any cell that both label, the side that fences later sees both labels. With less
+            // than a full fence, both loads could overtake both stores and the sides would miss each other.
+            VarHandle.fullFence();
+            for (int i = 0; i < count; i++) {
+                rendezvous.lookForMeetings(this, expanded[i], improved[i], tracer);
+            }
+            // Only now: the top key promises that every cheaper cell is expanded and its meetings are counted.
+            rendezvous.publishTop(this, tracer);
+        } else {
+            rendezvous.leave(this, tracer);
+        }
+        tracer.endMove(side);
+        return goesOn;
+    }
+
+    private int expandBatch(int limit, Tracer tracer) {
+        int count = 0;
+        for (int cell; count < limit && (cell = lists.closeLowest()) != Tracer.NO_CELL; count++) {
+            expanded[count] = cell;
+            improved[count] = expander.expand(cell, tracer);
+        }
+        expansions += count;
+        return count;
+    }
+
+    /** The cell that it would expand next, or {@link Tracer#NO_CELL}. */
+    int nextCell() {
+        return lists.peekLowest();
+    }
+
+    /** No open cell costs less; infinity if there is none. */
+    long top() {
+        int next = nextCell();
+        return next == Tracer.NO_CELL ? Tracer.INFINITY : lists.lowerBound(labels().cost(next));
+    }
+
+    Labels labels() {
+        return lists.labels();
+    }
+
+    int source() {
+        return source;
+    }
+
+    int expansions() {
+        return expansions;
+    }
+}

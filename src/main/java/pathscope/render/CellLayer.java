@@ -1,0 +1,78 @@
+package pathscope.render;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pathscope.grid.Terrain;
+import pathscope.replay.HeatMap;
+import pathscope.replay.Look;
+import pathscope.replay.Playback;
+import pathscope.replay.SearchState;
+
+/** The colour of every cell in one frame, by table look-up. */
+public final class CellLayer {
+    private static final int WEIGHT_BITS = 4;
+    private static final int HEAT_SHADES = 32;
+
+    /** Cells to colour over the others when they are too small for a line through them to be drawn quickly. */
+    @SuppressWarnings("ArrayRecordComponent") // A path can have millions of cells.
+    public record Trail(int[] cells, int colour) {}
+
+    private final Viewport viewport;
+    private final Palette palette;
+    private final Terrain terrain;
+    private final @Nullable SearchState state;
+    private final @Nullable HeatMap heat;
+    private final float shadesPerUnit;
+    private final List<Trail> trails;
+
+    /** By look, then by heat shade; within each, by weight. */
+    private final int[] colours = new int[(Look.COUNT + HEAT_SHADES) << WEIGHT_BITS];
+
+    private final boolean[] showsHeat = new boolean[Look.COUNT];
+
+    CellLayer(MapScene scene, Viewport viewport, Palette palette, List<Trail> trails) {
+        Playback playback = scene.playback();
+        this.viewport = viewport;
+        this.palette = palette;
+        this.trails = trails;
+        this.terrain = scene.board().terrain();
+        this.state = playback == null ? null : playback.state();
+        this.heat = playback != null && scene.overlays().contains(Overlay.HEAT) ? playback.heat() : null;
+        this.shadesPerUnit = state == null ? 0 : (HEAT_SHADES - 1f) / (float) Math.max(1, state.highestCost());
+        for (int row = 0; row < Look.COUNT + HEAT_SHADES; row++) {
+            int colour =
+                    row < Look.COUNT ? palette.ofLook(row) : Colours.heat((row - Look.COUNT) / (HEAT_SHADES - 1.0));
+            for (int weight = 0; weight <= Terrain.MAX_WEIGHT; weight++) {
+                colours[row << WEIGHT_BITS | weight] = palette.withWeight(colour, weight);
+            }
+            if (row < Look.COUNT) {
+                showsHeat[row] = colour == palette.forward().closed()
+                        || colour == palette.backward().closed();
+            }
+        }
+    }
+
+    public int colourOf(int cell) {
+        int row = state == null ? Look.UNSEEN : state.look(cell);
+        if (heat != null && showsHeat[row]) {
+            row = Look.COUNT + Math.min((int) (heat.cost(cell) * shadesPerUnit), HEAT_SHADES - 1);
+        }
+        return colours[row << WEIGHT_BITS | terrain.weight(cell)];
+    }
+
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    public Palette palette() {
+        return palette;
+    }
+
+    public Terrain terrain() {
+        return terrain;
+    }
+
+    public List<Trail> trails() {
+        return trails;
+    }
+}

@@ -1,0 +1,42 @@
+package pathscope.render;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import pathscope.grid.Board;
+import pathscope.grid.Cell;
+import pathscope.replay.Playback;
+import pathscope.trace.Outcome;
+
+/**
+ * Everything that one picture of a map shows.
+ *
+ * @param outcome the result, if the playback has reached it
+ * @param truePath a shortest route to draw beside the run's own, if that is worth showing
+ * @param marked cells to outline; the route so far is drawn to the first
+ */
+public record MapScene(
+        Board board,
+        @Nullable Playback playback,
+        @Nullable Outcome outcome,
+        @Nullable Outcome truePath,
+        Set<Overlay> overlays,
+        List<Cell> marked) {
+
+    /** The map with no run on it. */
+    public static MapScene of(Board board, Set<Overlay> overlays) {
+        return new MapScene(board, null, null, null, overlays, List.of());
+    }
+
+    public static MapScene of(Playback playback, Set<Overlay> overlays) {
+        return new MapScene(playback.board(), playback, null, null, overlays, List.of());
+    }
+
+    public MapScene withResult(Outcome result, @Nullable Outcome shortest) {
+        return new MapScene(board, playback, result, shortest, overlays, marked);
+    }
+
+    public MapScene withMarked(List<Cell> cells) {
+        return new MapScene(board, playback, outcome, truePath, overlays, cells);
+    }
+}

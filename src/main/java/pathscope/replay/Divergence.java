@@ -1,0 +1,45 @@
+package pathscope.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import pathscope.trace.EventKind;
+import pathscope.trace.Trace;
+
+/** Finds the first step at which two runs on one map part ways. */
+public final class Divergence {
+    private Divergence() {}
+
+    /** The first of the given steps, counted from 1, in which they take different cells. */
+    public static OptionalInt inCellsTaken(Trace one, Trace other, int fromStep, int toStep) {
+        return IntStream.rangeClosed(fromStep, toStep)
+                .filter(step -> !takeTheSameCell(one, other, step))
+                .findFirst();
+    }
+
+    /** The first step, counted from 1, in which two finished runs do anything different to their lists. */
+    public static OptionalInt inLists(Trace one, Trace other) {
+        return IntStream.rangeClosed(1, Math.min(one.steps(), other.steps()))
+                .filter(step -> !changes(one, step).equals(changes(other, step)))
+                .findFirst();
+    }
+
+    private static boolean takeTheSameCell(Trace one, Trace other, int step) {
+        int first = one.endOfStep(step - 1);
+        int second = other.endOfStep(step - 1);
+        return one.kind(first) == other.kind(second) && one.cell(first) == other.cell(second);
+    }
+
+    private record Change(EventKind kind, int cell, long value) {}
+
+    private static List<Change> changes(Trace trace, int step) {
+        List<Change> changes = new ArrayList<>();
+        trace.replay(trace.endOfStep(step - 1), trace.endOfStep(step), (kind, thread, cell, value, detail) -> {
+            if (kind.changesCell() || kind.startsStep() || kind == EventKind.CLOBBER) {
+                changes.add(new Change(kind, cell, value));
+            }
+        });
+        return changes;
+    }
+}

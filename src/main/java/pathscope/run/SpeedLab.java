@@ -1,0 +1,126 @@
+package pathscope.run;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.parallel.Batch;
+import pathscope.parallel.BidirectionalDijkstra;
+import pathscope.search.Solver;
+import pathscope.text.Named;
+import pathscope.text.Numbers;
+import pathscope.trace.Tracer;
+
+/** Measures, on one board, what each kind of parallelism gains over one thread. Interrupting the thread cancels it. */
+public final class SpeedLab {
+    private static final int SAMPLES = 7;
+    private static final int MOST_BATCH_THREADS = 16;
+
+    /** A batch should take about this long on one thread, and still have enough pairs to share out. */
+    private static final double BATCH_NANOS = 100e6;
+
+    /** What is being shared between threads. */
+    public enum Experiment implements Named {
+        WORKERS,
+        SIDES,
+        BATCH
+    }
+
+    /** Speed-ups are one thread's time over the team's, from samples taken in turn: the middle, least and most. */
+    public record Result(
+            Experiment experiment,
+            int threads,
+            double soloNanos,
+            double teamNanos,
+            double speedUp,
+            double least,
+            double most) {}
+
+    private final Board board;
+    private final Grid grid;
+    private final int batchThreads;
+    private final Consumer<Result> onResult;
+    private final DoubleConsumer progress;
+    private int samplesTaken;
+
+    private SpeedLab(Board board, int cores, Consumer<Result> onResult, DoubleConsumer progress) {
+        this.board = board;
+        this.grid = new Grid(board);
+        // Going past the core count shows where the gain stops.
+        this.batchThreads = Math.min(MOST_BATCH_THREADS, cores + 2);
+        this.onResult = onResult;
+        this.progress = progress;
+    }
+
+    public static void measure(Board board, int cores, Consumer<Result> onResult, DoubleConsumer progress) {
+        SpeedLab lab = new SpeedLab(board, cores, onResult, progress);
+        lab.compareSolvers(
+                Experiment.SIDES, BidirectionalDijkstra.onOneThread(lab.grid), Algorithm.BIDIRECTIONAL_DIJKSTRA);
+        lab.compareBatches();
+        lab.compareSolvers(Experiment.WORKERS, lab.newAStar(), Algorithm.PARALLEL_ASTAR);
+    }
+
+    private Solver newAStar() {
+        return Settings.of(Algorithm.ASTAR).newSolver(grid);
+    }
+
+    private void compareSolvers(Experiment experiment, Solver solo, Algorithm threaded) {
+        try (Solver team = Settings.of(threaded).newSolver(grid)) {
+            compare(experiment, threaded.cast(board.rules()).threads(), search(solo), search(team));
+        }
+    }
+
+    private Runnable search(Solver solver) {
+        return () -> solver.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);
+    }
+
+    private void compareBatches() {
+        try (Batch solo = new Batch(this::newAStar, 1)) {
+            List<Batch.Pair> pool = RandomPairs.on(board.terrain(), 50_000, 1);
+            List<Batch.Pair> few = pool.subList(0, 8);
+            Stopwatch.warmUp(() -> solo.run(few, () -> {}));
+            double nanosPerPair = Stopwatch.sample(() -> solo.run(few, () -> {})) / few.size();
+            List<Batch.Pair> pairs = pool.subList(
+                    0, (int) Math.min(pool.size(), Math.max(4 * batchThreads, BATCH_NANOS / nanosPerPair)));
+            for (int threads = 1; threads <= batchThreads; threads++) {
+                try (Batch team = new Batch(this::newAStar, threads)) {
+                    compare(
+                            Experiment.BATCH,
+                            threads,
+                            () -> solo.run(pairs, () -> {}),
+                            () -> team.run(pairs, () -> {}));
+                }
+            }
+        }
+    }
+
+    private void compare(Experiment experiment, int threads, Runnable solo, Runnable team) {
+        Stopwatch.warmUp(solo);
+        Stopwatch.warmUp(team);
+        List<double[]> samples = new ArrayList<>();
+        for (int i = 0; i < SAMPLES; i++) {
+            double soloNanos = Stopwatch.sample(solo);
+            double teamNanos = Stopwatch.sample(team);
+            samples.add(new double[] {soloNanos / teamNanos, soloNanos, teamNanos});
+            progress.accept(++samplesTaken / (SAMPLES * (batchThreads + 2.0)));
+        }
+        samples.sort(Comparator.comparingDouble(sample -> sample[0]));
+        double[] middle = samples.get(SAMPLES / 2);
+        onResult.accept(new Result(
+                experiment, threads, middle[1], middle[2], middle[0], samples.get(0)[0], samples.get(SAMPLES - 1)[0]));
+    }
+
+    /** One sentence on an experiment's best result. It counts as a gain or a loss only if every sample agrees. */
+    public static String explain(Result result, int cores) {
+        String effect = result.least() > 1
+                ? Names.MESSAGES.get("lab.faster", Numbers.brief(result.speedUp()))
+                : result.most() < 1
+                        ? Names.MESSAGES.get("lab.slower", Numbers.brief(1 / result.speedUp()))
+                        : Names.MESSAGES.get("lab.same", Numbers.brief(result.least()), Numbers.brief(result.most()));
+        String why = Names.MESSAGES.get("lab." + result.experiment().id() + (result.least() > 1 ? ".gain" : ".noGain"));
+        return Names.MESSAGES.get("lab.sentence", Names.of(result.experiment()), result.threads(), cores, effect, why);
+    }
+}

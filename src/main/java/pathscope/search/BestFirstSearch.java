@@ -1,0 +1,41 @@
+package pathscope.search;
+
+import pathscope.grid.Grid;
+import pathscope.grid.Ranking;
+import pathscope.trace.Cast;
+import pathscope.trace.Tracer;
+
+/**
+ * A* (Hart, Nilsson and Raphael, 1968), Dijkstra's algorithm or greedy best-first search, according to its ranking.
+ * A closed cell is never reopened. The time is linear in the cells reached.
+ */
+public final class BestFirstSearch extends SequentialSearch {
+    private final SearchLists lists;
+    private final Expander expander;
+
+    public BestFirstSearch(Grid grid, Ranking ranking) {
+        super(grid);
+        this.lists = new SearchLists(grid, ranking);
+        this.expander = new Expander(grid, lists, Cast.FORWARD);
+    }
+
+    @Override
+    void reset(int start, int goal) {
+        lists.reset(start, goal);
+    }
+
+    @Override
+    int takeNext() {
+        return lists.closeLowest();
+    }
+
+    @Override
+    void expand(int cell, Tracer tracer) {
+        expander.expand(cell, tracer);
+    }
+
+    @Override
+    Labels labels() {
+        return lists.labels();
+    }
+}

@@ -1,0 +1,54 @@
+package pathscope.search;
+
+import com.carrotsearch.hppc.IntArrayDeque;
+import pathscope.grid.Grid;
+import pathscope.trace.EventKind;
+import pathscope.trace.Tracer;
+
+/** Finds the route with the fewest steps, which is the cheapest only if all steps cost the same. */
+public final class BreadthFirstSearch extends SequentialSearch {
+    private final Labels labels;
+    private final IntArrayDeque queue = new IntArrayDeque();
+
+    public BreadthFirstSearch(Grid grid) {
+        super(grid);
+        this.labels = new Labels(grid.terrain().size());
+    }
+
+    @Override
+    void reset(int start, int goal) {
+        labels.clear();
+        labels.open(start, 0, 0);
+        while (!queue.isEmpty()) {
+            queue.removeLast(); // clear() would sweep the whole buffer.
+        }
+        queue.addLast(start);
+    }
+
+    @Override
+    int takeNext() {
+        return queue.isEmpty() ? Tracer.NO_CELL : queue.removeFirst();
+    }
+
+    @Override
+    void expand(int cell, Tracer tracer) {
+        long costHere = labels.cost(cell);
+        tracer.report(EventKind.EXPAND, THREAD, cell, costHere);
+        for (int moves = grid.moves(cell); moves != 0; moves &= moves - 1) {
+            int direction = Integer.numberOfTrailingZeros(moves);
+            int neighbour = cell + grid.offset(direction);
+            if (!labels.isReached(neighbour)) {
+                long cost = costHere
+                        + (long) grid.stepUnits(direction) * grid.terrain().weight(neighbour);
+                labels.open(neighbour, cost, direction);
+                queue.addLast(neighbour);
+                tracer.report(EventKind.ADD, THREAD, neighbour, cost, cell);
+            }
+        }
+    }
+
+    @Override
+    Labels labels() {
+        return labels;
+    }
+}

@@ -1,0 +1,89 @@
+package pathscope.search;
+
+import pathscope.grid.Cell;
+import pathscope.grid.Estimator;
+import pathscope.grid.Grid;
+import pathscope.grid.Ranking;
+import pathscope.grid.Terrain;
+import pathscope.trace.Tracer;
+
+/** The open and closed lists of one best-first search. An improved cell is queued anew; its old entry is skipped. */
+public final class SearchLists {
+    /** Enough for a bucket per key under any weights and costs. */
+    private static final int DENSE_KEYS = 1 << 16;
+
+    private final Grid grid;
+    private final Ranking ranking;
+    private final Labels labels;
+    private final BucketQueue queue;
+    private final int groupBits;
+    private Estimator estimator;
+
+    public SearchLists(Grid grid, Ranking ranking) {
+        this(grid, ranking, DENSE_KEYS);
+    }
+
+    SearchLists(Grid grid, Ranking ranking, int maxBuckets) {
+        this.grid = grid;
+        this.ranking = ranking;
+        this.groupBits = ranking.groupBits(grid.rules());
+        this.labels = new Labels(grid.terrain().size());
+        this.queue = new BucketQueue(maxBuckets);
+        this.estimator = new Estimator(ranking.heuristic(), grid.rules(), new Cell(0, 0));
+    }
+
+    public Labels labels() {
+        return labels;
+    }
+
+    /** Leaves only the start open. */
+    public void reset(int start, int goal) {
+        estimator =
+                new Estimator(ranking.heuristic(), grid.rules(), grid.terrain().cell(goal));
+        labels.clear();
+        queue.clear(key(start, 0));
+        open(start, 0, 0);
+    }
+
+    public void open(int cell, long cost, int direction) {
+        labels.open(cell, cost, direction);
+        queue.add(key(cell, cost), cell);
+    }
+
+    /** The open cell that is next, or {@link Tracer#NO_CELL}. */
+    public int peekLowest() {
+        while (!queue.isEmpty()) {
+            int cell = queue.firstCell();
+            if (!labels.isClosed(cell)) {
+                return cell;
+            }
+            queue.removeFirst();
+        }
+        return Tracer.NO_CELL;
+    }
+
+    /** Closes and returns the open cell that is next, or {@link Tracer#NO_CELL}. */
+    public int closeLowest() {
+        while (!queue.isEmpty()) {
+            int cell = queue.removeFirst();
+            if (!labels.isClosed(cell)) {
+                labels.close(cell);
+                return cell;
+            }
+        }
+        return Tracer.NO_CELL;
+    }
+
+    /** When ranking by cost alone: no open cell costs less than this, if the next one has the given cost. */
+    public long lowerBound(long cost) {
+        return cost >> groupBits << groupBits;
+    }
+
+    private long key(int cell, long cost) {
+        if (!ranking.usesEstimate()) {
+            return cost >> groupBits;
+        }
+        Terrain terrain = grid.terrain();
+        return ranking.key(cost, estimator.from(terrain.x(cell), terrain.y(cell)));
+    }
+}

@@ -1,0 +1,121 @@
+package pathscope.bench;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
+import org.jgrapht.Graph;
+import org.jgrapht.alg.shortestpath.BidirectionalDijkstraShortestPath;
+import org.jgrapht.graph.DefaultWeightedEdge;
+import org.jgrapht.graph.SimpleWeightedGraph;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import pathscope.generate.MapKind;
+import pathscope.grid.Costs;
+import pathscope.grid.Grid;
+import pathscope.grid.Rules;
+import pathscope.grid.Terrain;
+import pathscope.parallel.Batch;
+import pathscope.parallel.BidirectionalDijkstra;
+import pathscope.run.Algorithm;
+import pathscope.run.Settings;
+import pathscope.search.Solver;
+import pathscope.testing.Boards;
+import pathscope.text.Named;
+
+/** One contender answering all of a workload's queries. */
+@State(Scope.Benchmark)
+public class SearchBenchmark {
+    @Param("scatter")
+    public String map = "";
+
+    @Param("astar")
+    public String contender = "";
+
+    private final List<Runnable> toClose = new ArrayList<>();
+    private DoubleSupplier work;
+
+    @org.openjdk.jmh.annotations.Setup
+    public void prepare() {
+        watchEveryAlgorithm();
+        Workload workload = Workload.of(map);
+        work = contender(workload);
+        double expected = workload.totalCostBy(Settings.of(Algorithm.ASTAR).newSolver(workload.grid()));
+        double actual = work.getAsDouble();
+        if (Math.abs(actual - expected) > 1e-4 * expected) {
+            throw new IllegalStateException(contender + " sums to " + actual + ", not " + expected);
+        }
+    }
+
+    /** The compiler then knows, as it does in the window, that the tracing branches can be taken. */
+    static void watchEveryAlgorithm() {
+        for (Algorithm algorithm : Algorithm.values()) {
+            Boards.setup(MapKind.SCATTER.generate(Rules.SQUARE.with(Costs.OCTILE), 96, 96, 0.2, 1), algorithm)
+                    .record();
+        }
+    }
+
+    private DoubleSupplier contender(Workload workload) {
+        Grid grid = workload.grid();
+        return switch (contender) {
+            case "gdx-astar", "gdx-dijkstra" -> {
+                GdxPeer peer = new GdxPeer(workload, contender.equals("gdx-astar"));
+                yield () -> workload.totalCost(peer::cost);
+            }
+            case "jgrapht-bidirectional" -> jgrapht(workload);
+            case "bidirectional-one-thread" -> solving(workload, BidirectionalDijkstra.onOneThread(grid));
+            case "batch-1", "batch-2" -> {
+                Batch batch = new Batch(
+                        () -> Settings.of(Algorithm.ASTAR).newSolver(grid), contender.equals("batch-1") ? 1 : 2);
+                toClose.add(batch::close);
+                yield () -> batch.run(workload.pairs(), () -> {}).stream()
+                        .mapToDouble(Batch.Answer::cost)
+                        .filter(Double::isFinite)
+                        .sum();
+            }
+            default ->
+                solving(
+                        workload,
+                        Settings.of(Named.find(Algorithm.class, contender).orElseThrow())
+                                .newSolver(grid));
+        };
+    }
+
+    private DoubleSupplier solving(Workload workload, Solver solver) {
+        toClose.add(solver::close);
+        return () -> workload.totalCostBy(solver);
+    }
+
+    private static DoubleSupplier jgrapht(Workload workload) {
+        Graph<Integer, DefaultWeightedEdge> graph = new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
+        Terrain terrain = workload.grid().terrain();
+        Integer[] vertices = IntStream.range(0, terrain.size()).boxed().toArray(Integer[]::new);
+        Arrays.stream(vertices)
+                .filter(cell -> terrain.weight(cell) != Terrain.WALL)
+                .forEach(graph::addVertex);
+        for (Integer cell : vertices) {
+            workload.forEachMove(cell, (next, diagonal) -> {
+                if (next > cell) {
+                    graph.setEdgeWeight(graph.addEdge(cell, vertices[next]), diagonal ? Math.sqrt(2) : 1);
+                }
+            });
+        }
+        BidirectionalDijkstraShortestPath<Integer, DefaultWeightedEdge> peer =
+                new BidirectionalDijkstraShortestPath<>(graph);
+        return () -> workload.totalCost(pair -> peer.getPathWeight(vertices[pair.start()], vertices[pair.goal()]));
+    }
+
+    @Benchmark
+    public double allQueries() {
+        return work.getAsDouble();
+    }
+
+    @TearDown
+    public void close() {
+        toClose.forEach(Runnable::run);
+    }
+}

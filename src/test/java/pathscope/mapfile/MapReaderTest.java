@@ -1,0 +1,231 @@
+package pathscope.mapfile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import pathscope.files.TextFiles;
+import pathscope.grid.Costs;
+import pathscope.grid.Rules;
+import pathscope.grid.Terrain;
+import pathscope.grid.Tiling;
+import pathscope.testing.Boards;
+import pathscope.text.BadInputException;
+
+class MapReaderTest {
+    /** One maze with 1 as wall; {@link #WALLS} is what every spelling of it must give. */
+    private static final List<String> ROWS = List.of("000100000", "010101110", "010001000", "011110010", "000000110");
+
+    private static final Terrain WALLS = Boards.drawn(
+                    Rules.SQUARE, String.join("\n", ROWS).replace('0', '.').replace('1', '#'))
+            .terrain();
+
+    private static Reading parse(String text) {
+        return MapReader.parse("test.txt", text, Tiling.SQUARE);
+    }
+
+    /** In the row's pattern, %1$s is its cells and %2$d its number. */
+    private static String spelt(String floor, String wall, String between, String rowPattern) {
+        return IntStream.range(0, ROWS.size())
+                .mapToObj(y -> String.format(
+                        rowPattern,
+                        ROWS.get(y)
+                                .chars()
+                                .mapToObj(c -> c == '0' ? floor : wall)
+                                .collect(Collectors.joining(between)),
+                        y))
+                .collect(Collectors.joining());
+    }
+
+    static Stream<String> spellings() {
+        String commas = spelt("0", "1", ",", "%s\n");
+        String spaces = spelt("0", "1", " ", "%s\n");
+        String drawn = spelt(".", "#", "", "%s\n");
+        return Stream.of(
+                spelt("0", "1", "   ", "  %s  \r\n"),
+                spelt("0", "1", " ", "%s\r\r\n"),
+                spelt("0", "1", "\u00A0", "%s\n"),
+                spelt("0", "1", "\t", "%s\t\n"),
+                spelt("0,0", "1,0", ";", "%s\n"),
+                spelt("0,00", "1,00", "\t", "%s\n"),
+                spelt("\"0\"", "\"1\"", ",", "%s\n"),
+                spelt("0", "1", ",", "\"%s\"\n"),
+                spelt("0.000000000000000000e+00", "1.000000000000000000e+00", " ", "%s\n"),
+                spelt("0", "-1", " ", "%s\n"),
+                spelt("255", "0", " ", "%s\n"),
+                spelt("０", "１", "，", "%s\n"),
+                spelt("0", "1", " | ", "| %s |\n"),
+                spelt("0", "1", ",", ",,%s,,\n"),
+                spelt("0", "1", ",", "%s;\n"),
+                "sep=;\n" + spelt("0", "1", ";", "%s\n"),
+                "My map,,,,,,,,\n,,,,,,,,\n" + commas + ",,,,,,,,\n",
+                commas + "\nExported 2026-01-02\n",
+                "# a maze\n" + spaces,
+                "地图\n" + spaces,
+                "9 5\n" + spaces,
+                "5\n9\n" + spaces,
+                "5x9\n" + drawn,
+                "5,9\n" + commas,
+                "Week 2\n5 9\n\n" + spelt("0", "1", "", "%s\n"),
+                "0,1,2,3,4,5,6,7,8\n" + commas,
+                "A,B,C,D,E,F,G,H,I\n" + commas,
+                "V1,V2,V3,V4,V5,V6,V7,V8,V9\n" + commas,
+                spelt("0", "1", ",", "%2$d,%1$s\n"),
+                "   0 1 2 3 4 5 6 7 8\n" + spelt("0", "1", " ", "%2$d  %1$s\n"),
+                "Unnamed: 0,0,1,2,3,4,5,6,7,8\n" + spelt("0", "1", ",", "%2$d,%1$s\n"),
+                "int[][] map = new int[][] {\n" + spelt("0", "1", ", ", "  {%s}, // row %d\n") + "};\n",
+                "int grid[5][9] = { /* 1 is solid */\n" + spelt("0", "1", ",", "{%s},\n") + "};",
+                "maze = np.array([" + spelt("0", "1", ", ", "[%s], ") + "], dtype=int)",
+                "[" + spelt("0.", "1.", " ", " [%s]\n") + "]",
+                "grid = (\n" + spelt("0", "1", ", ", "  (%s),  # row %d\n") + ")",
+                "M = [" + spelt("0", "1", " ", "%s; ") + "];",
+                "int[] flat = {\n" + spelt("0", "1", ", ", "%s,\n") + "};",
+                "{\"name\": \"one\", \"grid\": [" + spelt("0", "1", ",", "[%s],") + "]}",
+                "String[] rows = {\n" + spelt(".", "#", "", "  \"%s\",\n") + "};",
+                "[" + spelt("' '", "'#'", ", ", "[%s],\n") + "]",
+                spelt(".", "#", ", ", "[%s]\n"),
+                "maze = \"\"\"\n" + drawn + "\"\"\"\n",
+                "```\n" + drawn + "```\n",
+                "Level one\n\n" + drawn,
+                spelt(".", "#", " ", "%s\n"),
+                spelt(".", "x", "", "    %s  \n"),
+                spelt(".", "█", "", "%s\n"),
+                spelt("", "X", "\t", "%s\n"),
+                spelt("", "x", ";", "%s\r\n"),
+                spelt(" ", "#", "", "%s\n"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("spellings")
+    void readsOneMazeHoweverItIsSpelt(String text) {
+        Reading reading = parse(text);
+        assertThat(reading.doubts()).isEmpty();
+        assertThat(reading.terrain()).isEqualTo(WALLS);
+    }
+
+    static Stream<String> doubtful() {
+        String spaces = spelt("0", "1", " ", "%s\n");
+        return Stream.of(
+                spaces + "\n" + spaces,
+                "start: 2,2\n" + spaces,
+                spelt("false", "true", ",", "%s\n"),
+                spelt("", "1", ",", "%s\n"),
+                spelt(".", "o", "", "%s\n"),
+                spelt(" ", "#", " ", "%s\n"),
+                "S..S\n#..G",
+                "S.TT.\n.#..G",
+                "S1.\n.1G",
+                "S00\n10G",
+                "1 1\n1 1",
+                // Corridors through rock, with wide doors in two walls that meet.
+                "1100111\n1100111\n1100000\n1100000\n1111111\n1111111");
+    }
+
+    @ParameterizedTest
+    @MethodSource("doubtful")
+    void asksWhenUnsure(String text) {
+        assertThat(parse(text).needsAsking()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '~',
+            value = {
+                "S..#/.#./...G ~ line 2: this row has 3 cells", "1,0,1/1,0/0,0,1 ~ line 2: this row has 2 cells",
+                        "4 3/1 0 1/1 1 1 ~ line 1: this looks like the map's size",
+                "1 0 1/1 1 1/Second map/1 0 1 ~ line 3", "[[0, 1],/[1, 0] ~ brackets are closed",
+                        "type octile/height 2/width 2/map/.. ~ ends after 1 of its 2 rows",
+                "type octile/height 5000/width 2/map ~ limit of 4096 rows", "pathscope 2/anything ~ version 2",
+                        "##/## ~ every cell is a wall"
+            })
+    void namesTheFileAndTheCause(String lines, String cause) {
+        assertThatThrownBy(() -> parse(lines.replace('/', '\n')).board())
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith("test.txt")
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void refusesWhatIsPastTheLimitsOrNotText(@TempDir Path folder) throws IOException {
+        assertThatThrownBy(() -> parse("1 ".repeat(4097))).hasMessageContaining("4096 columns");
+        assertThatThrownBy(() -> parse(".".repeat(1 << 20))).hasMessageContaining("4096 columns");
+        assertThatThrownBy(() -> parse(".#\n".repeat(4097))).hasMessageContaining("4096 rows");
+        assertThatThrownBy(() -> parse("PK\3\4")).hasMessageContaining("binary");
+        Path huge = folder.resolve("huge.txt");
+        try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
+            sparse.setLength(TextFiles.MAX_BYTES + 1);
+        }
+        assertThatThrownBy(() -> MapReader.read(huge, Tiling.SQUARE)).hasMessageContaining("128 MiB");
+    }
+
+    @Test
+    void followsAByteOrderMark(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("unicode.txt"), "\uFEFF" + spelt("0", "1", "\t", "%s\r\n"), StandardCharsets.UTF_16LE);
+        assertThat(MapReader.read(file, Tiling.SQUARE).terrain()).isEqualTo(WALLS);
+    }
+
+    @Test
+    void suggestsTheConventionalWallWhenItMustAsk() {
+        assertThat(MapReader.parse("map.txt", "0 0 1\n0 0 6", Tiling.SQUARE)
+                        .legend()
+                        .describeWalls())
+                .isEqualTo("0");
+        assertThat(MapReader.parse("hex.txt", "1 1 0\n1 1 1", Tiling.HEX)
+                        .legend()
+                        .describeWalls())
+                .isEqualTo("1");
+    }
+
+    @Test
+    void movingAiLettersAreTerrainNotMarkers() {
+        Reading reading = parse("type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.GW\r\nST.\r\n");
+        assertThat(reading.board()).isEqualTo(Boards.drawn(Rules.SQUARE.with(Costs.OCTILE), "S.#", ".#G"));
+        assertThat(reading.notes()).singleElement().asString().contains("water");
+    }
+
+    @Test
+    void aMutatedFileGivesAMapOrAClearError() {
+        SplittableRandom random = new SplittableRandom(1);
+        String[] originals = Stream.concat(
+                        spellings(),
+                        Stream.of(
+                                Boards.text(Boards.example(Example.SWAMP)),
+                                "type octile\nheight 2\nwidth 2\nmap\n..\n.@\n"))
+                .toArray(String[]::new);
+        String noise = "019 \t\n\n,;|[]{}()\"'#.SGPx-e/*é😀";
+        int maps = 0;
+        for (int trial = 0; trial < 20_000; trial++) {
+            StringBuilder text = new StringBuilder(Boards.pick(random, originals));
+            for (int edits = random.nextInt(1, 5); edits > 0; edits--) {
+                int at = random.nextInt(text.length() + 1);
+                text.replace(
+                        at,
+                        at + random.nextInt(random.nextInt(8) == 0 ? 200 : 3),
+                        random.nextBoolean() ? "" : String.valueOf(noise.charAt(random.nextInt(noise.length()))));
+            }
+            try {
+                maps += parse(text.toString()).board().terrain().size() > 0 ? 1 : 0;
+            } catch (BadInputException refused) {
+                assertThat(refused).hasMessageStartingWith("test.txt");
+            } catch (RuntimeException crash) {
+                throw new AssertionError(text.toString(), crash);
+            }
+        }
+        assertThat(maps).isGreaterThan(1000);
+    }
+}
