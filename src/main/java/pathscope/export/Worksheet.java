@@ -28,9 +28,9 @@ import pathscope.text.Numbers;
 import pathscope.trace.Cast;
 
 /** A page to print and fill in by hand, and its answer key on a page of its own. */
-final class Worksheet {
-    private static final int DEFAULT_ROWS = 12;
-    private static final int MAX_ROWS = 500;
+public final class Worksheet {
+    public static final int DEFAULT_ROWS = 12;
+    public static final int MAX_ROWS = 500;
     private static final int MAX_SIDE = 100;
     private static final Messages MESSAGES = ExportOptions.MESSAGES;
     private static final String STYLE = """
@@ -143,6 +143,7 @@ final class Worksheet {
                 scene.outcome(),
                 scene.truePath(),
                 Set.of(Overlay.RULERS, Overlay.VALUES),
+                null,
                 List.of()));
         writeTable(true);
     }

@@ -9,7 +9,11 @@ public final class Direction {
     public static final int EAST = 1;
     public static final int NORTH = 2;
     public static final int SOUTH = 3;
-    public static final int FIRST_DIAGONAL = 4;
+    public static final int NORTH_WEST = 4;
+    public static final int NORTH_EAST = 5;
+    public static final int SOUTH_WEST = 6;
+    public static final int SOUTH_EAST = 7;
+    public static final int FIRST_DIAGONAL = NORTH_WEST;
     public static final int COUNT = 8;
     public static final int ALL = (1 << COUNT) - 1;
 

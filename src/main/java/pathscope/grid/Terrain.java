@@ -127,6 +127,12 @@ public final class Terrain {
         return cell(index);
     }
 
+    /** The first index from {@code from} on at which another terrain of this size differs, or -1. */
+    public int nextDifference(Terrain other, int from) {
+        int skipped = Arrays.mismatch(weights, from, size(), other.weights, from, size());
+        return skipped < 0 ? -1 : from + skipped;
+    }
+
     public byte[] copyOfWeights() {
         return weights.clone();
     }

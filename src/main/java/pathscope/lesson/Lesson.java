@@ -10,16 +10,6 @@ import pathscope.text.Language;
 
 /** A few captioned stops, each a moment in a run. */
 public record Lesson(Text title, List<Stop> stops) {
-    /** The lessons that come with Pathscope, in teaching order. */
-    public static final List<String> BUNDLED = List.of(
-            "hex-distance",
-            "dijkstra-and-astar",
-            "lying-heuristic",
-            "weights",
-            "six-workers",
-            "first-meeting",
-            "find-the-bug",
-            "parallelism");
 
     /** Words by language code. One that is missing falls back on English, then on any. */
     public record Text(Map<String, String> byLanguage) {

@@ -49,6 +49,17 @@ import pathscope.text.Named;
 public final class LessonFile {
     public static final String EXTENSION = "pathscope-lesson";
 
+    /** The lessons that come with Pathscope, in teaching order. */
+    public static final List<String> BUNDLED = List.of(
+            "hex-distance",
+            "dijkstra-and-astar",
+            "lying-heuristic",
+            "weights",
+            "six-workers",
+            "first-meeting",
+            "find-the-bug",
+            "parallelism");
+
     static final Messages MESSAGES = new Messages("lesson");
 
     private static final int VERSION = 1;

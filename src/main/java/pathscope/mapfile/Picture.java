@@ -21,11 +21,13 @@ import pathscope.text.BadInputException;
 /** A floor plan or a drawn maze, as brightness from 0 to 255. Transparent counts as white. */
 public final class Picture {
     public static final int DEFAULT_THRESHOLD = 128;
+    public static final String LIGHT = "LIGHT";
+    public static final String DARK = "DARK";
 
     private static final int DEFAULT_SIDE = 256;
     private static final int MAX_PIXELS_A_SIDE = 4 * Terrain.MAX_SIDE;
     private static final int WHITE = 255;
-    private static final List<String> SYMBOLS = List.of("LIGHT", "DARK");
+    private static final List<String> SYMBOLS = List.of(LIGHT, DARK);
     private static final List<byte[]> SIGNATURES =
             List.of(new byte[] {(byte) 0x89, 'P', 'N', 'G'}, new byte[] {(byte) 0xFF, (byte) 0xD8, (byte) 0xFF});
 
@@ -117,8 +119,7 @@ public final class Picture {
             }
         }
         SymbolGrid grid = new SymbolGrid(columns, rows, cells, SYMBOLS);
-        return new Reading(
-                origin, MapFormat.PICTURE, grid, new Legend(Map.of(SYMBOLS.get(1), Role.WALL)), new Remarks());
+        return new Reading(origin, MapFormat.PICTURE, grid, new Legend(Map.of(DARK, Role.WALL)), new Remarks());
     }
 
     private int darkPixels(int left, int top, int right, int bottom, int threshold) {

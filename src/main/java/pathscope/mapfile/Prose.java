@@ -6,10 +6,12 @@ import java.util.regex.Pattern;
 /** Tells the words around a map (a title, a comment, column names) from its rows. */
 final class Prose {
     /** Letters in a row, one of which means nothing on a map. */
-    private static final Pattern WORD = Pattern.compile("\\p{Lu}\\p{Ll}{3}|(?i:[\\p{L}&&[^sapgebx]]\\p{L}|\\p{L}[\\p{L}&&[^sapgebx]])");
+    private static final Pattern WORD =
+            Pattern.compile("\\p{Lu}\\p{Ll}{3}|(?i:[\\p{L}&&[^sapgebx]]\\p{L}|\\p{L}[\\p{L}&&[^sapgebx]])");
 
     /** The edge of a quoted block, or a spreadsheet's hint at its separator. */
     private static final Pattern FENCE = Pattern.compile("\\s*(?:```|\"\"\"|''')\\s*;?\\s*|sep=.");
+
     private static final Pattern SETS_SOMETHING = Pattern.compile(
             "(?i)(?:\\b(?:start|begin|source|goal|end|target|dest\\w*|finish|walls?|obstacles?|blocked)\\b|起点|终点|墙|障碍)\\W{0,4}\\d|\\d\\s*(?:=|is|means)\\s*(?:a )?(?:wall|obstacle|blocked)");
 

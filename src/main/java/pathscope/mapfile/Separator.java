@@ -64,10 +64,12 @@ enum Separator {
         boolean spaced = areSpaced(rows);
         boolean evenlySpaced = spaced && haveEqualCounts(rows);
         // Commas within numbers that blanks keep apart are decimal commas.
-        if (evenlySpaced && rows.stream().flatMap(row -> SPACES.cells(row).stream()).allMatch(Symbols::isNumber)) {
+        if (evenlySpaced
+                && rows.stream().flatMap(row -> SPACES.cells(row).stream()).allMatch(Symbols::isNumber)) {
             return SPACES;
         }
-        boolean tabsArePadding = evenlySpaced || rows.stream().noneMatch(row -> row.strip().contains("\t"));
+        boolean tabsArePadding =
+                evenlySpaced || rows.stream().noneMatch(row -> row.strip().contains("\t"));
         for (Separator delimiter : List.of(SEMICOLON, TAB, COMMA, BAR)) {
             if (!(delimiter == TAB && tabsArePadding) && most(rows, delimiter::divides)) {
                 return delimiter;

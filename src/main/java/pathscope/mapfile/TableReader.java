@@ -144,7 +144,9 @@ final class TableReader {
 
     private Line withoutClosingSemicolon(Line line) {
         String text = line.text().stripTrailing();
-        return separator != Separator.SEMICOLON && text.endsWith(";") ? new Line(line.number(), text.substring(0, text.length() - 1)) : line;
+        return separator != Separator.SEMICOLON && text.endsWith(";")
+                ? new Line(line.number(), text.substring(0, text.length() - 1))
+                : line;
     }
 
     private Line withoutIndex(Line line) {

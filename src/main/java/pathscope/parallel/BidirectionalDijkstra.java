@@ -2,6 +2,7 @@ package pathscope.parallel;
 
 import java.util.Set;
 import pathscope.grid.Grid;
+import pathscope.search.Expander;
 import pathscope.search.Solver;
 import pathscope.trace.Cast;
 import pathscope.trace.Outcome;
@@ -59,7 +60,7 @@ public final class BidirectionalDijkstra implements Solver {
     private static void drive(Rendezvous rendezvous, Tracer tracer, DijkstraSide... driven) {
         // Batches start small, so that a short query does not overshoot.
         int limit = 1;
-        for (boolean goesOn = true; goesOn; limit = tracer.isEnabled() ? 1 : Math.min(2 * limit, DijkstraSide.BATCH)) {
+        for (boolean goesOn = true; goesOn; limit = Math.min(2 * limit, Expander.BATCH)) {
             goesOn = false;
             for (DijkstraSide side : driven) {
                 goesOn |= side.step(limit, rendezvous, tracer);

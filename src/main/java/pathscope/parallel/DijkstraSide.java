@@ -11,14 +11,11 @@ import pathscope.trace.Tracer;
 
 /** One half of bidirectional Dijkstra: the same routine, run forward from the start or backward from the goal. */
 final class DijkstraSide {
-    /** Unwatched, a side expands this many cells between looks at the other, which each cost a fence. */
-    static final int BATCH = 128;
 
     final int side;
     private final SearchLists lists;
     private final Expander expander;
-    private final int[] expanded = new int[BATCH];
-    private final int[] improved = new int[BATCH];
+
     private int source;
     private int expansions;
 
@@ -41,13 +38,14 @@ final class DijkstraSide {
         tracer.beginMove(side);
         boolean goesOn = !rendezvous.mayStop(this);
         if (goesOn) {
-            int count = expandBatch(limit, tracer);
+            int count = expander.expand(limit, Tracer.NO_CELL, tracer);
+            expansions += count;
             // Each side stores its labels, fences, and only then loads the other's. The two fences are ordered one way
             // or the other, so for any cell that both label, the side that fences later sees both labels. With less
             // than a full fence, both loads could overtake both stores and the sides would miss each other.
             VarHandle.fullFence();
             for (int i = 0; i < count; i++) {
-                rendezvous.lookForMeetings(this, expanded[i], improved[i], tracer);
+                rendezvous.lookForMeetings(this, expander.cell(i), expander.improved(i), tracer);
             }
             // Only now: the top key promises that every cheaper cell is expanded and its meetings are counted.
             rendezvous.publishTop(this, tracer);
@@ -56,16 +54,6 @@ final class DijkstraSide {
         }
         tracer.endMove(side);
         return goesOn;
-    }
-
-    private int expandBatch(int limit, Tracer tracer) {
-        int count = 0;
-        for (int cell; count < limit && (cell = lists.closeLowest()) != Tracer.NO_CELL; count++) {
-            expanded[count] = cell;
-            improved[count] = expander.expand(cell, tracer);
-        }
-        expansions += count;
-        return count;
     }
 
     /** The cell that it would expand next, or {@link Tracer#NO_CELL}. */

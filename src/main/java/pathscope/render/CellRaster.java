@@ -26,8 +26,8 @@ public final class CellRaster {
 
     private void stampCells(CellLayer layer, int[] pixels) {
         Viewport viewport = layer.viewport();
-        if (stamp == null || !stamp.suits(viewport, layer.palette().gridLine())) {
-            stamp = new Stamp(viewport, layer.palette().gridLine());
+        if (stamp == null || !stamp.suits(viewport, layer.palette())) {
+            stamp = new Stamp(viewport, layer.palette());
         }
         Stamp shape = stamp;
         int rowHeight = (int) viewport.rowHeight();

@@ -3,6 +3,7 @@ package pathscope.render;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import pathscope.grid.Cell;
 import pathscope.grid.Terrain;
 import pathscope.replay.Playback;
@@ -50,7 +51,8 @@ public final class MapPainter {
             routes.forEach(this::paintRoute);
         }
         details.paintNumbers();
-        scene.marked().forEach(this::paintOutline);
+        Stream.concat(scene.marked().stream(), Stream.ofNullable(scene.inspected()))
+                .forEach(this::paintOutline);
         if (playback != null && playback.cast().hasTwoSides()) {
             paintMeetings(playback);
         }
@@ -76,10 +78,10 @@ public final class MapPainter {
         if (scene.truePath() != null) {
             routes.add(new CellLayer.Trail(scene.truePath().path(), palette.truePath()));
         }
-        if (playback != null && !scene.marked().isEmpty()) {
+        if (playback != null && scene.inspected() != null) {
             for (int side = 0; side < playback.cast().sides(); side++) {
-                routes.add(new CellLayer.Trail(
-                        playback.routeTo(side, terrain.index(scene.marked().get(0))), palette.ink()));
+                routes.add(
+                        new CellLayer.Trail(playback.routeTo(side, terrain.index(scene.inspected())), palette.ink()));
             }
         }
         return routes;

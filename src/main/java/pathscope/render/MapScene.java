@@ -13,7 +13,8 @@ import pathscope.trace.Outcome;
  *
  * @param outcome the result, if the playback has reached it
  * @param truePath a shortest route to draw beside the run's own, if that is worth showing
- * @param marked cells to outline; the route so far is drawn to the first
+ * @param inspected a cell to outline and draw the route so far to
+ * @param marked more cells to outline
  */
 public record MapScene(
         Board board,
@@ -21,22 +22,23 @@ public record MapScene(
         @Nullable Outcome outcome,
         @Nullable Outcome truePath,
         Set<Overlay> overlays,
+        @Nullable Cell inspected,
         List<Cell> marked) {
 
     /** The map with no run on it. */
     public static MapScene of(Board board, Set<Overlay> overlays) {
-        return new MapScene(board, null, null, null, overlays, List.of());
+        return new MapScene(board, null, null, null, overlays, null, List.of());
     }
 
     public static MapScene of(Playback playback, Set<Overlay> overlays) {
-        return new MapScene(playback.board(), playback, null, null, overlays, List.of());
+        return new MapScene(playback.board(), playback, null, null, overlays, null, List.of());
     }
 
     public MapScene withResult(Outcome result, @Nullable Outcome shortest) {
-        return new MapScene(board, playback, result, shortest, overlays, marked);
+        return new MapScene(board, playback, result, shortest, overlays, inspected, marked);
     }
 
-    public MapScene withMarked(List<Cell> cells) {
-        return new MapScene(board, playback, outcome, truePath, overlays, cells);
+    public MapScene withMarks(@Nullable Cell cell, List<Cell> cells) {
+        return new MapScene(board, playback, outcome, truePath, overlays, cell, cells);
     }
 }

@@ -5,11 +5,10 @@ import pathscope.grid.Terrain;
 import pathscope.replay.Look;
 import pathscope.trace.Cast;
 
-/** The map's colours as ARGB. States differ in lightness and sides in hue. */
+/** The map's colours as ARGB. States differ in lightness and sides in hue. A grid line runs round bare floor, and a seam round any other cell. */
 public record Palette(
         int background,
-        int gridLine,
-        int floor,
+        int gridLine, int seam, int floor,
         int wall,
         int ink,
         int quietInk,
@@ -28,8 +27,7 @@ public record Palette(
             List.of(0xFF6FC1FF, 0xFFFFA45C, 0xFF4FD6A8, 0xFFF09AD6, 0xFFE0CF55, 0xFFB1A6FF, 0xFFC3CBD8, 0xFFFF8797);
 
     public static final Palette LIGHT = new Palette(
-            0xFFF4F5F7,
-            0xFFE9ECF0,
+            0xFFF4F5F7, 0xFFE3E7EC, 0xFFFFFFFF,
             0xFFFFFFFF,
             0xFF2F3845,
             0xFF1B2430,
@@ -42,8 +40,7 @@ public record Palette(
             DEEP);
 
     public static final Palette DARK = new Palette(
-            0xFF0D1117,
-            0xFF0D1117,
+            0xFF0D1117, 0xFF0D1117, 0xFF0D1117,
             0xFF1C222B,
             0xFF8A93A0,
             0xFFF0F3F6,
@@ -57,7 +54,7 @@ public record Palette(
 
     public static final Palette HIGH_CONTRAST = new Palette(
             0xFFFFFFFF,
-            0xFF6B6B6B,
+            0xFF6B6B6B, 0xFF6B6B6B,
             0xFFFFFFFF,
             0xFF000000,
             0xFF000000,
@@ -72,7 +69,7 @@ public record Palette(
     /** For printing: a white page, and lines that survive a photocopier. */
     public static final Palette PAPER = new Palette(
             Colours.WHITE,
-            0xFF9AA3B0,
+            0xFF9AA3B0, 0xFF9AA3B0,
             LIGHT.floor,
             LIGHT.wall,
             LIGHT.ink,
@@ -83,6 +80,10 @@ public record Palette(
             LIGHT.forward,
             LIGHT.backward,
             DEEP);
+
+    public int lineAround(int colour) {
+        return colour == floor ? gridLine : seam;
+    }
 
     public Side side(int side) {
         return side == Cast.FORWARD ? forward : backward;

@@ -16,15 +16,15 @@ final class Stamp {
     final int[] to;
 
     private final boolean hex;
-    private final int gridLine;
+    private final Palette palette;
     private final float[] coverage;
     private final IntObjectHashMap<int[]> byColour = new IntObjectHashMap<>();
 
-    Stamp(Viewport viewport, int gridLine) {
+    Stamp(Viewport viewport, Palette palette) {
         this.width = (int) viewport.cellWidth();
         this.height = (int) Math.ceil(viewport.cellHeight());
         this.hex = viewport.hex();
-        this.gridLine = gridLine;
+        this.palette = palette;
         this.from = new int[height];
         this.to = new int[height];
         this.coverage = new float[width * height];
@@ -57,8 +57,8 @@ final class Stamp {
         return Math.sqrt(x * x + y * y) + Math.min(Math.max(across, down) - straight, 0) - radius;
     }
 
-    boolean suits(Viewport viewport, int otherGridLine) {
-        return width == (int) viewport.cellWidth() && hex == viewport.hex() && gridLine == otherGridLine;
+    boolean suits(Viewport viewport, Palette other) {
+        return width == (int) viewport.cellWidth() && hex == viewport.hex() && palette.equals(other);
     }
 
     int[] pixels(int colour) {
@@ -66,7 +66,7 @@ final class Stamp {
         if (pixels == null) {
             pixels = new int[coverage.length];
             for (int i = 0; i < pixels.length; i++) {
-                pixels[i] = coverage[i] == 1 ? colour : Colours.blend(gridLine, colour, coverage[i]);
+                pixels[i] = coverage[i] == 1 ? colour : Colours.blend(palette.lineAround(colour), colour, coverage[i]);
             }
             if ((long) byColour.size() * pixels.length > MAX_CACHED_PIXELS) {
                 byColour.clear();

@@ -184,7 +184,7 @@ public record Viewport(int width, int height, int columns, int rows, boolean hex
 
     /** The width of the line between cells. */
     public double gap() {
-        return Math.max(0.7, Math.min(cellWidth() / 22, 2.5));
+        return Math.max(0.7, Math.min(cellWidth() / 16, 2.5));
     }
 
     public double cornerRadius() {

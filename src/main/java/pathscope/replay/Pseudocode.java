@@ -38,7 +38,7 @@ public final class Pseudocode {
                     case EXPAND -> 1;
                     case ADD, MODIFY, CLOBBER -> 4;
                     case MEET -> 5;
-                    case TOP -> 6;
+                    case TOP -> event == playback.position() - 1 ? 6 : 0;
                     default -> 0;
                 };
             case WORKERS ->

@@ -1,9 +1,14 @@
 package pathscope.run;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pathscope.parallel.Gate;
+import pathscope.replay.Divergence;
+import pathscope.trace.Trace;
 
 /**
  * The controller: one clock, counted in steps, over one run or several side by side. Commands only set where to go;
@@ -21,6 +26,9 @@ public final class Player {
     private @Nullable BooleanSupplier errand;
 
     private int wantedStep;
+
+    /** Where the errand leads if it was given in events; otherwise negative. */
+    private int wantedEvent = -1;
 
     public Player(List<Run> runs, double stepsPerSecond) {
         this.tracks = runs.stream().map(Track::new).toList();
@@ -62,9 +70,7 @@ public final class Player {
 
     /** Whether another frame could show something new. */
     public boolean isBusy() {
-        return playing
-                || errand != null
-                || tracks.stream().anyMatch(Track::awaitsResult);
+        return playing || errand != null || tracks.stream().anyMatch(Track::awaitsResult);
     }
 
     /** Infinity means as fast as the search goes. */
@@ -115,14 +121,16 @@ public final class Player {
 
     private void headFor(int step, boolean animated) {
         wantedStep = step;
-        errand = () -> {
-            boolean arrived = true;
-            for (Track track : tracks) {
-                arrived &= track.approachStep(step, animated);
-            }
-            return arrived;
-        };
+        wantedEvent = -1;
+        errand = () -> approachAll(step, animated);
         tracks.forEach(track -> track.run().allowSteps(step));
+    }
+
+    public void eventsBy(int events) {
+        goToEvent((errand != null && wantedEvent >= 0
+                        ? wantedEvent
+                        : track().playback().position())
+                + events);
     }
 
     /** Goes to a position, letting the search take one more step if that is needed to record it. */
@@ -131,12 +139,10 @@ public final class Player {
         int wanted = Math.max(position, track.trace().endOfStep(0));
         playing = false;
         wantedStep = track.trace().stepAt(wanted);
-        track.run()
-                .allowSteps(
-                        wanted > track.trace().size()
-                                ? track.run().completeSteps() + 1
-                                : Math.min(wantedStep, track.run().completeSteps()));
+        wantedEvent = wanted;
         errand = () -> {
+            int complete = track.run().completeSteps();
+            track.run().allowSteps(wanted > track.trace().size() ? complete + 1 : Math.min(wantedStep, complete));
             boolean over = track.run().isOver()
                     || track.run().outcome().isPresent()
                     || track.trace().isCutShort();
@@ -150,6 +156,7 @@ public final class Player {
         Track track = track();
         playing = false;
         wantedStep = step();
+        wantedEvent = -1;
         errand = () -> {
             int recorded = track.trace().size();
             boolean there = track.approach(recorded, false) && recorded > position;
@@ -158,25 +165,62 @@ public final class Player {
         };
     }
 
-    /** Runs to the next step that hits the breakpoint, or to the end. */
-    public void runUntil(Breakpoint breakpoint) {
-        Track track = track();
+    /** Runs to the next step in which a track hits the breakpoint, or to the end. */
+    public void runUntil(Track track, Breakpoint breakpoint) {
+        Trace trace = track.trace();
+        int from = track.playback().position();
+        runUntil(
+                step() - 1,
+                (after, upTo) -> IntStream.range(
+                                Math.max(from, trace.endOfStep(Math.max(after, 0))), trace.endOfStep(upTo))
+                        .filter(event -> breakpoint.isHitBy(trace, event))
+                        .map(event -> trace.stepAt(event + 1))
+                        .findFirst());
+    }
+
+    /** Goes to the first step in which the tracks do not all take the same cell, or to the end. */
+    public void runUntilTracksDiffer() {
+        runUntil(
+                0,
+                (after, upTo) -> tracks.stream()
+                        .skip(1)
+                        .flatMapToInt(other -> {
+                            int last = Math.min(
+                                    upTo,
+                                    Math.min(
+                                            other.trace().steps(),
+                                            track().trace().steps()));
+                            return Divergence.inCellsTaken(track().trace(), other.trace(), after + 1, last).stream();
+                        })
+                        .min());
+    }
+
+    /** The finder looks for a step after the first number, up to the second. */
+    private void runUntil(int startAfter, BiFunction<Integer, Integer, OptionalInt> finder) {
         int firstStep = step();
-        int[] scanned = {track.playback().position()};
+        int[] scanned = {startAfter};
         playing = false;
         wantedStep = Gate.ALL_STEPS;
+        wantedEvent = -1;
         errand = () -> {
             // The threads get only a little ahead of the scan, so that they rest near the step that is shown.
-            track.approachStep(step() + 1 + (step() - firstStep) / 2, false);
-            for (; scanned[0] < track.playback().position(); scanned[0]++) {
-                if (breakpoint.isHitBy(track.trace(), scanned[0])) {
-                    int hit = track.trace().stepAt(scanned[0] + 1);
-                    track.run().allowSteps(hit);
-                    return track.approach(track.trace().endOfStep(hit), false);
-                }
+            int goal = Math.max(firstStep, scanned[0]) + 1 + Math.max(0, scanned[0] - firstStep) / 2;
+            if (!approachAll(goal, false)) {
+                return false;
             }
-            return track.isAtEnd();
+            OptionalInt hit = finder.apply(scanned[0], goal);
+            scanned[0] = goal;
+            hit.ifPresent(step -> approachAll(step, false));
+            return hit.isPresent() || isAtEnd();
         };
+    }
+
+    private boolean approachAll(int step, boolean animated) {
+        boolean arrived = true;
+        for (Track track : tracks) {
+            arrived &= track.approachStep(step, animated);
+        }
+        return arrived;
     }
 
     /** Moves on by one frame that lasted this long. */

@@ -129,6 +129,16 @@ public final class Run {
         thread.interrupt();
     }
 
+    /** Waits for its threads, which must have been let run to the end. Unlike the rest, this blocks. */
+    public Recording awaitRecording() {
+        try {
+            thread.join();
+        } catch (InterruptedException cancelled) {
+            throw new CancellationException();
+        }
+        return toRecording();
+    }
+
     /** Whether all its threads have ended. */
     public boolean isOver() {
         return !thread.isAlive();

@@ -35,7 +35,9 @@ public record Track(Run run, Playback playback) {
 
     /** Whether the search has finished but its result or the check of it is still to come. */
     boolean awaitsResult() {
-        return (playback.state().progress().isFinished() || outcome().isPresent()) && run.verdict().isEmpty() && !run.isOver();
+        return (playback.state().progress().isFinished() || outcome().isPresent())
+                && run.verdict().isEmpty()
+                && !run.isOver();
     }
 
     /** Opens the gate as far as a step and shows as much as is there; returns whether that was all. */

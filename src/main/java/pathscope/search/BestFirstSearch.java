@@ -25,13 +25,8 @@ public final class BestFirstSearch extends SequentialSearch {
     }
 
     @Override
-    int takeNext() {
-        return lists.closeLowest();
-    }
-
-    @Override
-    void expand(int cell, Tracer tracer) {
-        expander.expand(cell, tracer);
+    int expandNext(int goal, Tracer tracer) {
+        return lists.labels().isClosed(goal) ? 0 : expander.expand(Expander.BATCH, goal, tracer);
     }
 
     @Override

@@ -12,7 +12,7 @@ public final class BreadthFirstSearch extends SequentialSearch {
 
     public BreadthFirstSearch(Grid grid) {
         super(grid);
-        this.labels = new Labels(grid.terrain().size());
+        this.labels = new Labels(grid.terrain());
     }
 
     @Override
@@ -26,24 +26,25 @@ public final class BreadthFirstSearch extends SequentialSearch {
     }
 
     @Override
-    int takeNext() {
-        return queue.isEmpty() ? Tracer.NO_CELL : queue.removeFirst();
+    int expandNext(int goal, Tracer tracer) {
+        if (queue.isEmpty() || queue.getFirst() == goal) {
+            return 0;
+        }
+        expand(queue.removeFirst(), tracer);
+        return 1;
     }
 
-    @Override
-    void expand(int cell, Tracer tracer) {
+    private void expand(int cell, Tracer tracer) {
         long costHere = labels.cost(cell);
         tracer.report(EventKind.EXPAND, THREAD, cell, costHere);
-        for (int moves = grid.moves(cell); moves != 0; moves &= moves - 1) {
-            int direction = Integer.numberOfTrailingZeros(moves);
+        for (int fresh = grid.moves(cell) & labels.unseenAround(cell); fresh != 0; fresh &= fresh - 1) {
+            int direction = Integer.numberOfTrailingZeros(fresh);
             int neighbour = cell + grid.offset(direction);
-            if (!labels.isReached(neighbour)) {
-                long cost = costHere
-                        + (long) grid.stepUnits(direction) * grid.terrain().weight(neighbour);
-                labels.open(neighbour, cost, direction);
-                queue.addLast(neighbour);
-                tracer.report(EventKind.ADD, THREAD, neighbour, cost, cell);
-            }
+            long cost =
+                    costHere + (long) grid.stepUnits(direction) * grid.terrain().weight(neighbour);
+            labels.open(neighbour, cost, direction);
+            queue.addLast(neighbour);
+            tracer.report(EventKind.ADD, THREAD, neighbour, cost, cell);
         }
     }
 

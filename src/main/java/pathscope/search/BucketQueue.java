@@ -1,7 +1,9 @@
 package pathscope.search;
 
 import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
 import java.util.Arrays;
+import pathscope.trace.Tracer;
 
 /**
  * A priority queue of cells: lowest key first, and among equal keys the one added last.
@@ -11,25 +13,32 @@ import java.util.Arrays;
  * exact for any keys (Brown, "Calendar queues", 1988).
  */
 final class BucketQueue {
+    static final int EMPTY = Tracer.NO_CELL;
+
     /** Ends a list; entry 0 is never used. */
     private static final int END = 0;
 
+    private static final int ENTRIES_AT_ONCE = 64;
+
     private final int maxBuckets;
     private int[] firstEntry = new int[Long.SIZE];
+
+    /** A bit per bucket, set for all that have entries. */
     private long[] occupied = new long[1];
+
     private int widthBits;
 
-    /** No entry lies outside these buckets, which are numbered along the keys, not round the ring. */
+    /** Entries lie within one turn of the ring from this bucket, which is numbered along the keys. */
     private long lowest;
 
-    private long highest;
+    /** The next entry in the high half, the cell in the low half. */
+    private long[] entries = new long[256];
 
-    private int[] cells = new int[256];
-    private int[] nextEntry = new int[256];
-    private long[] keys = new long[256];
+    /** Kept only while buckets are wider than one key. */
+    private long[] keys = new long[0];
+
     private int entriesUsed;
     private int freeEntry;
-    private int size;
 
     BucketQueue(int maxBuckets) {
         this.maxBuckets = maxBuckets;
@@ -44,121 +53,170 @@ final class BucketQueue {
             occupied[word] = 0;
         }
         lowest = key >> widthBits;
-        highest = lowest;
         entriesUsed = 0;
         freeEntry = END;
-        size = 0;
-    }
-
-    boolean isEmpty() {
-        return size == 0;
     }
 
     void add(long key, int cell) {
-        long bucket = key >> widthBits;
-        if (bucket < lowest || bucket > highest) {
-            makeRoomFor(key);
+        if (tryAdd(key, cell)) {
+            return;
         }
-        int entry = newEntry();
-        cells[entry] = cell;
-        keys[entry] = key;
-        link(entry, key);
-        size++;
+        if ((((key >> widthBits) - lowest) & -firstEntry.length) != 0) {
+            makeRoomFor(key >> widthBits);
+        }
+        link(newEntry(), key, cell);
     }
 
-    /** The queue must not be empty. */
+    /**
+     * Adds the cell if that takes neither growing nor sorting. Until the queue next changes by other means, it answers
+     * no for every later cell of a key that it has refused, so adding the refused ones afterwards keeps their order.
+     */
+    boolean tryAdd(long key, int cell) {
+        int[] first = firstEntry;
+        int entry = freeEntry;
+        if (((key - lowest) & -first.length) != 0 || widthBits != 0 || entry == END) {
+            return false;
+        }
+        int slot = (int) key & (first.length - 1);
+        freeEntry = next(entries[wrapped(entry)]);
+        entries[wrapped(entry)] = pack(first[slot], cell);
+        first[slot] = entry;
+        occupied[(slot >> 6) & (occupied.length - 1)] |= 1L << slot;
+        return true;
+    }
+
+    /** Or {@link #EMPTY}. */
     int firstCell() {
-        return cells[firstEntry[lowestSlot()]];
+        int entry = firstEntry[lowestSlot()];
+        return entry != END || findLowest() ? (int) entries[firstEntry[lowestSlot()]] : EMPTY;
     }
 
-    /** The queue must not be empty. */
+    /** Or {@link #EMPTY}. */
     int removeFirst() {
+        if (firstEntry[lowestSlot()] == END && !findLowest()) {
+            return EMPTY;
+        }
         int slot = lowestSlot();
         int entry = firstEntry[slot];
-        int next = nextEntry[entry];
-        firstEntry[slot] = next;
-        // Clears the bit if next is END, without a branch that could not be predicted.
-        occupied[slot >> 6] &= ~((long) ((next - 1) >>> 31) << slot);
-        nextEntry[entry] = freeEntry;
+        long removed = entries[wrapped(entry)];
+        firstEntry[slot] = next(removed);
+        entries[wrapped(entry)] = pack(freeEntry, 0);
         freeEntry = entry;
-        size--;
-        return cells[entry];
+        return (int) removed;
     }
 
     private int lowestSlot() {
-        int mask = firstEntry.length - 1;
-        long bucket = lowest;
-        long ahead = occupied[((int) bucket & mask) >> 6] >>> bucket;
-        while (ahead == 0) {
-            bucket = (bucket | (Long.SIZE - 1)) + 1;
-            ahead = occupied[((int) bucket & mask) >> 6];
-        }
-        lowest = bucket + Long.numberOfTrailingZeros(ahead);
-        return (int) lowest & mask;
+        return (int) lowest & (firstEntry.length - 1);
     }
 
-    private void link(int entry, long key) {
-        int slot = (int) (key >> widthBits) & (firstEntry.length - 1);
-        int after = firstEntry[slot];
-        if (widthBits == 0 || after == END || keys[after] >= key) {
-            firstEntry[slot] = entry;
-            occupied[slot >> 6] |= 1L << slot;
-        } else {
-            int before;
-            do {
-                before = after;
-                after = nextEntry[before];
-            } while (after != END && keys[after] < key);
-            nextEntry[before] = entry;
+    /** Moves on from an empty lowest bucket to the next that has entries, if any has. */
+    private boolean findLowest() {
+        long[] bits = occupied;
+        int mask = bits.length - 1;
+        long bucket = lowest;
+        bits[(int) (bucket >> 6) & mask] &= ~(1L << bucket);
+        long ahead = bits[(int) (bucket >> 6) & mask] >>> bucket;
+        for (int wordsLeft = bits.length; ahead == 0; wordsLeft--) {
+            if (wordsLeft == 0) {
+                return false;
+            }
+            bucket = (bucket | (Long.SIZE - 1)) + 1;
+            ahead = bits[(int) (bucket >> 6) & mask];
         }
-        nextEntry[entry] = after;
+        lowest = bucket + Long.numberOfTrailingZeros(ahead);
+        return true;
+    }
+
+    private void link(int entry, long key, int cell) {
+        int slot = (int) (key >> widthBits) & (firstEntry.length - 1);
+        int before = END;
+        int after = firstEntry[slot];
+        if (widthBits != 0) {
+            keys[entry] = key;
+            for (; after != END && keys[after] < key; after = next(entries[after])) {
+                before = after;
+            }
+        }
+        entries[wrapped(entry)] = pack(after, cell);
+        if (before == END) {
+            firstEntry[slot] = entry;
+            occupied[(slot >> 6) & (occupied.length - 1)] |= 1L << slot;
+        } else {
+            entries[before] = pack(entry, (int) entries[before]);
+        }
     }
 
     private int newEntry() {
-        int entry = freeEntry;
-        if (entry != END) {
-            freeEntry = nextEntry[entry];
-            return entry;
-        }
-        if (++entriesUsed == cells.length) {
-            cells = Arrays.copyOf(cells, 2 * entriesUsed);
-            nextEntry = Arrays.copyOf(nextEntry, 2 * entriesUsed);
-            keys = Arrays.copyOf(keys, 2 * entriesUsed);
-        }
-        return entriesUsed;
-    }
-
-    private void makeRoomFor(long key) {
-        long low = Math.min(lowest, key >> widthBits);
-        long high = Math.max(highest, key >> widthBits);
-        if (high - low < firstEntry.length) {
-            lowest = low;
-            highest = high;
-        } else {
-            rebuild(low, high);
-        }
-    }
-
-    private void rebuild(long low, long high) {
-        IntArrayList inOrder = new IntArrayList(size);
-        while (inOrder.size() < size) {
-            int slot = lowestSlot();
-            for (int entry = firstEntry[slot]; entry != END; entry = nextEntry[entry]) {
-                inOrder.add(entry);
+        if (freeEntry == END) {
+            if (entriesUsed + ENTRIES_AT_ONCE >= entries.length) {
+                entries = Arrays.copyOf(entries, 2 * entries.length);
+                keys = Arrays.copyOf(keys, widthBits == 0 ? 0 : entries.length);
             }
-            occupied[slot >> 6] &= ~(1L << slot);
+            for (int i = 0; i < ENTRIES_AT_ONCE; i++) {
+                entries[++entriesUsed] = pack(freeEntry, 0);
+                freeEntry = entriesUsed;
+            }
+        }
+        int entry = freeEntry;
+        freeEntry = next(entries[wrapped(entry)]);
+        return entry;
+    }
+
+    /** Extends the span of the ring to a bucket. Keys below the lowest come from a heuristic that overestimates. */
+    private void makeRoomFor(long bucket) {
+        if (firstEntry[lowestSlot()] == END) {
+            occupied[lowestSlot() >> 6] &= ~(1L << lowest);
+        }
+        if (bucket < lowest && lowest - bucket < firstEntry.length && areFree(bucket, lowest)) {
+            lowest = bucket;
+        } else {
+            rebuild(bucket);
+        }
+    }
+
+    /** Whether these buckets' slots are unused by the keys at the far end of the ring. */
+    private boolean areFree(long from, long to) {
+        for (long bucket = from; bucket < to; bucket = (bucket | (Long.SIZE - 1)) + 1) {
+            long ahead = occupied[(int) (bucket >> 6) & (occupied.length - 1)] >>> bucket;
+            if (ahead != 0 && bucket + Long.numberOfTrailingZeros(ahead) < to) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void rebuild(long newBucket) {
+        IntArrayList cellsInOrder = new IntArrayList();
+        LongArrayList keysInOrder = new LongArrayList();
+        long low = Math.min(lowest, newBucket);
+        while (firstCell() != EMPTY) {
+            keysInOrder.add(widthBits == 0 ? lowest : keys[firstEntry[lowestSlot()]]);
+            cellsInOrder.add(removeFirst());
+        }
+        long high = Math.max(lowest, newBucket);
+        for (; high - low >= maxBuckets; widthBits++) {
+            low >>= 1;
+            high >>= 1;
         }
         lowest = low;
-        highest = high;
-        while (highest - lowest >= maxBuckets) {
-            widthBits++;
-            lowest >>= 1;
-            highest >>= 1;
-        }
-        firstEntry = new int[Math.max(firstEntry.length, 2 * Integer.highestOneBit((int) (highest - lowest)))];
+        firstEntry = new int[Math.max(firstEntry.length, 2 * Integer.highestOneBit((int) (high - low)))];
         occupied = new long[firstEntry.length / Long.SIZE];
-        for (int i = inOrder.size() - 1; i >= 0; i--) {
-            link(inOrder.get(i), keys[inOrder.get(i)]);
+        keys = new long[widthBits == 0 ? 0 : entries.length];
+        for (int i = cellsInOrder.size() - 1; i >= 0; i--) {
+            link(newEntry(), keysInOrder.get(i), cellsInOrder.get(i));
         }
+    }
+
+    /** Changes nothing, but lets the compiler drop a bounds check. */
+    private int wrapped(int entry) {
+        return entry & (entries.length - 1);
+    }
+
+    private static long pack(int next, int cell) {
+        return (long) next << Integer.SIZE | cell;
+    }
+
+    private static int next(long entry) {
+        return (int) (entry >>> Integer.SIZE);
     }
 }

@@ -49,12 +49,16 @@ public final class JumpPointSearch extends SequentialSearch {
     }
 
     @Override
-    int takeNext() {
-        return lists.closeLowest();
+    int expandNext(int end, Tracer tracer) {
+        int cell = lists.closeLowest();
+        if (cell == end || cell == Tracer.NO_CELL) {
+            return 0;
+        }
+        expand(cell, tracer);
+        return 1;
     }
 
-    @Override
-    void expand(int cell, Tracer tracer) {
+    private void expand(int cell, Tracer tracer) {
         long cost = labels.cost(cell);
         tracer.report(EventKind.EXPAND, THREAD, cell, cost);
         int arrival = labels.arrival(cell);

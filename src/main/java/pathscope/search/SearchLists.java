@@ -27,7 +27,7 @@ public final class SearchLists {
         this.grid = grid;
         this.ranking = ranking;
         this.groupBits = ranking.groupBits(grid.rules());
-        this.labels = new Labels(grid.terrain().size());
+        this.labels = new Labels(grid.terrain());
         this.queue = new BucketQueue(maxBuckets);
         this.estimator = new Estimator(ranking.heuristic(), grid.rules(), new Cell(0, 0));
     }
@@ -50,22 +50,28 @@ public final class SearchLists {
         queue.add(key(cell, cost), cell);
     }
 
+    /** As {@link #open}; but if the queue would have to grow, it only labels the cell, which then needs {@link #enqueue}. */
+    boolean tryOpen(int cell, long cost, int direction) {
+        labels.open(cell, cost, direction);
+        return queue.tryAdd(key(cell, cost), cell);
+    }
+
+    void enqueue(int cell) {
+        queue.add(key(cell, labels.cost(cell)), cell);
+    }
+
     /** The open cell that is next, or {@link Tracer#NO_CELL}. */
     public int peekLowest() {
-        while (!queue.isEmpty()) {
-            int cell = queue.firstCell();
-            if (!labels.isClosed(cell)) {
-                return cell;
-            }
+        int cell;
+        while ((cell = queue.firstCell()) != BucketQueue.EMPTY && labels.isClosed(cell)) {
             queue.removeFirst();
         }
-        return Tracer.NO_CELL;
+        return cell;
     }
 
     /** Closes and returns the open cell that is next, or {@link Tracer#NO_CELL}. */
     public int closeLowest() {
-        while (!queue.isEmpty()) {
-            int cell = queue.removeFirst();
+        for (int cell; (cell = queue.removeFirst()) != BucketQueue.EMPTY; ) {
             if (!labels.isClosed(cell)) {
                 labels.close(cell);
                 return cell;

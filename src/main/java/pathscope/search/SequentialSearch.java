@@ -5,7 +5,7 @@ import pathscope.trace.EventKind;
 import pathscope.trace.Outcome;
 import pathscope.trace.Tracer;
 
-/** The loop that every one-thread search shares: take a cell, stop if it is the goal, otherwise expand it. */
+/** What every one-thread search shares: seed the start, expand until the goal is taken, and trace the path. */
 abstract class SequentialSearch implements Solver {
     static final int THREAD = 0;
 
@@ -20,25 +20,28 @@ abstract class SequentialSearch implements Solver {
         reset(start, goal);
         tracer.report(EventKind.ADD, THREAD, start, 0, Tracer.NO_CELL);
         tracer.commit();
-        for (int expansions = 0; ; expansions++) {
+        for (int expansions = 0; ; ) {
             tracer.beginMove(THREAD);
-            int cell = takeNext();
-            if (cell == goal || cell == Tracer.NO_CELL) {
-                tracer.report(EventKind.FINISH, THREAD, cell, cell == goal ? labels().cost(goal) : Tracer.INFINITY);
+            int expanded = expandNext(goal, tracer);
+            if (expanded == 0) {
+                boolean found = labels().isReached(goal);
+                tracer.report(
+                        EventKind.FINISH,
+                        THREAD,
+                        found ? goal : Tracer.NO_CELL,
+                        found ? labels().cost(goal) : Tracer.INFINITY);
                 tracer.endMove(THREAD);
-                return cell == goal ? outcome(start, goal, expansions) : Outcome.noPath(expansions);
+                return found ? outcome(start, goal, expansions) : Outcome.noPath(expansions);
             }
-            expand(cell, tracer);
+            expansions += expanded;
             tracer.endMove(THREAD);
         }
     }
 
     abstract void reset(int start, int goal);
 
-    /** Closes and returns the next open cell, or {@link Tracer#NO_CELL}. */
-    abstract int takeNext();
-
-    abstract void expand(int cell, Tracer tracer);
+    /** Expands some cells, only one if watched, and returns how many: none if the next is the goal or there is none. */
+    abstract int expandNext(int goal, Tracer tracer);
 
     abstract Labels labels();
 

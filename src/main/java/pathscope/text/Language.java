@@ -3,7 +3,7 @@ package pathscope.text;
 import java.util.Locale;
 
 /** The languages that Pathscope speaks, and the one in use. */
-public enum Language {
+public enum Language implements Named {
     ENGLISH(Locale.ROOT, "English"),
     CHINESE(Locale.CHINESE, "简体中文");
 

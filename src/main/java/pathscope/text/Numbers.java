@@ -12,6 +12,12 @@ public final class Numbers {
         return Double.isFinite(number) ? rounded(number, 2) : "∞";
     }
 
+    /** In whichever unit keeps it short. */
+    public static String duration(double nanos) {
+        double amount = nanos < 1e6 ? nanos / 1e3 : nanos < 1e9 ? nanos / 1e6 : nanos / 1e9;
+        return rounded(amount, amount < 100 ? 1 : 0) + (nanos < 1e6 ? " µs" : nanos < 1e9 ? " ms" : " s");
+    }
+
     /** For other programs. */
     public static String precise(double number) {
         return rounded(number, 8);

@@ -94,7 +94,7 @@ class PlayerTest {
     @Test
     void runsUntilTheSidesFirstTouch() {
         Player player = start(Example.MAP_TXT, Algorithm.BIDIRECTIONAL_DIJKSTRA);
-        player.runUntil(Breakpoint.routeImproves(0));
+        player.runUntil(player.track(), Breakpoint.routeImproves(0));
         Playback playback = settled(player).track().playback();
         assertThat(playback.trace().stepAt(playback.state().firstMeeting())).isEqualTo(player.step());
     }

@@ -30,7 +30,7 @@ class BucketQueueTest {
                     assertThat(queue.firstCell()).isEqualTo(heap.element().cell());
                     assertThat(queue.removeFirst()).isEqualTo(heap.remove().cell());
                 }
-                assertThat(queue.isEmpty()).isEqualTo(heap.isEmpty());
+                assertThat(queue.firstCell() == BucketQueue.EMPTY).isEqualTo(heap.isEmpty());
             }
         }
     }

@@ -74,7 +74,7 @@ class SequentialSearchTest {
 
     @Test
     void labelsOutliveTheirSupplyOfQueryNumbers() {
-        Labels labels = new Labels(2);
+        Labels labels = new Labels(Terrain.filled(2, 1, Terrain.FLOOR));
         for (int query = 0; query < 600_000; query++) {
             labels.clear();
             assertThat(labels.isReached(0) || labels.isReached(1)).isFalse();

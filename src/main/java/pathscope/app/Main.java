@@ -1,0 +1,35 @@
+package pathscope.app;
+
+import pathscope.cli.Cli;
+import pathscope.run.Setup;
+
+/** Starts the window, or the command line if the first argument is a command. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        if (arguments.length > 0 && Cli.isCommand(arguments[0])) {
+            Cli.main(arguments);
+            return;
+        }
+        Setup setup = null;
+        if (arguments.length > 1) {
+            setup = Cli.setupForWindow(arguments).orElse(null);
+            if (setup == null) {
+                System.exit(Cli.BAD_INPUT);
+            }
+        }
+        // Exports draw with Java2D, which must not open a second connection to the display.
+        if (!Desktop.IS_MAC) {
+            System.setProperty("java.awt.headless", "true");
+        }
+        try {
+            Desktop.start(arguments.length == 1 ? arguments[0] : null, setup);
+        } catch (UnsupportedOperationException noDisplay) {
+            System.err.println(
+                    "pathscope: There is no display to open the window on (" + noDisplay.getMessage() + ").");
+            System.err.println("The command line needs none: try pathscope-cli --help, or pathscope solve MAP.");
+            System.exit(Cli.BAD_INPUT);
+        }
+    }
+}

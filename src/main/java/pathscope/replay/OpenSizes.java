@@ -1,0 +1,56 @@
+package pathscope.replay;
+
+import com.carrotsearch.hppc.IntArrayList;
+import pathscope.trace.EventKind;
+import pathscope.trace.Trace;
+
+/** The size of a run's open lists over its steps, thinned to a few hundred points as it grows. */
+public final class OpenSizes {
+    private static final int MAX_POINTS = 512;
+
+    private final Trace trace;
+    private final IntArrayList sizes = new IntArrayList();
+    private int stride = 1;
+    private int scanned;
+    private int steps;
+    private int open;
+
+    public OpenSizes(Trace trace) {
+        this.trace = trace;
+    }
+
+    public void extendTo(int position) {
+        for (; scanned < position; scanned++) {
+            EventKind kind = trace.kind(scanned);
+            if (kind.startsStep() && steps++ == sizes.size() * stride) {
+                sizes.add(open);
+                thinIfFull();
+            }
+            open = Math.max(
+                    0,
+                    open + (kind == EventKind.ADD ? 1 : kind == EventKind.EXPAND || kind == EventKind.DROP ? -1 : 0));
+        }
+    }
+
+    private void thinIfFull() {
+        if (sizes.size() == MAX_POINTS) {
+            for (int point = 0; point < MAX_POINTS / 2; point++) {
+                sizes.set(point, sizes.get(2 * point));
+            }
+            sizes.resize(MAX_POINTS / 2);
+            stride *= 2;
+        }
+    }
+
+    public int points() {
+        return sizes.size();
+    }
+
+    public int stepOf(int point) {
+        return point * stride;
+    }
+
+    public int sizeAt(int point) {
+        return sizes.get(point);
+    }
+}

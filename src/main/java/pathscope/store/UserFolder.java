@@ -1,0 +1,47 @@
+package pathscope.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import net.harawata.appdirs.AppDirsFactory;
+import org.apache.commons.io.function.IOConsumer;
+import pathscope.text.BadInputException;
+
+/** Where the platform keeps Pathscope's settings, and the one thread that writes there, in order. */
+public final class UserFolder {
+    private final Path path;
+    private final ThreadPoolExecutor writer =
+            new ThreadPoolExecutor(0, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+
+    public UserFolder(Path path) {
+        this.path = path;
+    }
+
+    public static UserFolder ofPlatform() {
+        return new UserFolder(Path.of(AppDirsFactory.getInstance().getUserConfigDir("pathscope", null, null)));
+    }
+
+    Path path() {
+        return path;
+    }
+
+    /** A folder that cannot be written to costs the user only what would have been remembered. */
+    void writeLater(IOConsumer<Path> writing) {
+        writer.execute(() -> {
+            try {
+                writing.accept(Files.createDirectories(path));
+            } catch (IOException | BadInputException problem) {
+                System.err.println("pathscope: cannot keep settings in " + path + ": " + problem.getMessage());
+            }
+        });
+    }
+
+    /** Waits until all that has been asked for is written. */
+    public void flush() {
+        CompletableFuture.runAsync(() -> {}, writer).join();
+    }
+}

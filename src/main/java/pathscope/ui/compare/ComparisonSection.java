@@ -1,0 +1,132 @@
+package pathscope.ui.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import org.jspecify.annotations.Nullable;
+import pathscope.render.Colours;
+import pathscope.replay.Playback;
+import pathscope.replay.SearchState;
+import pathscope.run.Player;
+import pathscope.run.ResultText;
+import pathscope.run.Setup;
+import pathscope.run.Stopwatch;
+import pathscope.run.Track;
+import pathscope.text.Numbers;
+import pathscope.trace.Outcome;
+import pathscope.ui.kit.Jobs;
+import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.model.Contenders;
+import pathscope.ui.model.Session;
+import pathscope.ui.panel.Section;
+import pathscope.ui.panel.TextTable;
+
+/** The numbers of the searches being compared, and the commands that change who takes part. */
+public final class ComparisonSection extends Section {
+    private final Jobs jobs;
+    private final TextTable table = new TextTable((cell, row) -> {}, 8, 21, 26, 19, 26);
+    private final Label verdicts = Ui.withId("verdicts", Ui.paragraph("", "quiet", "small"));
+    private final Button add;
+    private final Button remove;
+    private final OpenSizeChart chart;
+    private @Nullable Player timed;
+    private List<Double> nanos = List.of();
+    private Runnable stopTiming = () -> {};
+
+    public ComparisonSection(Shell shell) {
+        super(shell.session(), "section.compare");
+        jobs = shell.jobs();
+        add = Ui.button("compare.add", () -> Contenders.add(session), "small");
+        remove = Ui.button("compare.remove", () -> Contenders.removeSelected(session), "small");
+        chart = new OpenSizeChart(session);
+        Button difference =
+                Ui.button("compare.difference", () -> session.control(Player::runUntilTracksDiffer), "small");
+        box.getChildren()
+                .addAll(
+                        Ui.paragraph(Ui.text("compare.hint"), "quiet", "small"),
+                        Ui.styled(new FlowPane(add, remove, difference), "buttons"),
+                        Ui.withId("comparison", Ui.styled(table.node(), "list", "small", "comparison")),
+                        verdicts,
+                        Ui.styled(Ui.heading("compare.chart"), "spaced"),
+                        chart);
+    }
+
+    public static String letterOf(int contender) {
+        return Character.toString('A' + contender);
+    }
+
+    /** Stops its measuring, for when the comparison ends. */
+    public void close() {
+        stopTiming.run();
+    }
+
+    @Override
+    protected void show(Playback unused) {
+        List<Track> tracks = session.player().tracks();
+        timeWhenQuiet(session.player());
+        add.setDisable(tracks.size() == Session.MAX_CONTENDERS);
+        remove.setText(Ui.text("compare.removeNamed", letterOf(session.selected())));
+        List<String> header = List.of(
+                "",
+                Ui.text("compare.cost"),
+                Ui.text("compare.expansions"),
+                Ui.text("compare.peak"),
+                Ui.text("compare.time"));
+        table.show(Stream.concat(
+                        Stream.of(header), IntStream.range(0, tracks.size()).mapToObj(this::row))
+                .toList());
+        List<String> checks = new ArrayList<>();
+        for (int i = 0; i < tracks.size(); i++) {
+            Track track = tracks.get(i);
+            String letter = letterOf(i);
+            table.cell(i + 1, 0)
+                    .setStyle("-tint: "
+                            + Colours.hex(session.desk().palette().workers().get(i)));
+            track.verdict()
+                    .ifPresent(verdict -> checks.add(letter + ": "
+                            + ResultText.verdict(
+                                    track.run().setup(), track.outcome().orElseThrow(), verdict)));
+        }
+        Ui.say(verdicts, String.join("\n", checks));
+        chart.repaint();
+    }
+
+    private List<String> row(int contender) {
+        Track track = session.player().tracks().get(contender);
+        SearchState state = track.playback().state();
+        return List.of(
+                letterOf(contender),
+                track.outcome().map(outcome -> Numbers.brief(outcome.cost())).orElse("–"),
+                Integer.toString(track.outcome().map(Outcome::expansions).orElse(state.expansions())),
+                Integer.toString(state.peakOpenCount()),
+                contender < nanos.size() ? Numbers.duration(nanos.get(contender)) : "–");
+    }
+
+    /** Untraced times are taken once the watched runs are over, when nothing competes for the cores. */
+    private void timeWhenQuiet(Player player) {
+        if (timed != null && !player.equals(timed)) {
+            close();
+            timed = null;
+            nanos = List.of();
+        }
+        if (timed == null
+                && player.tracks().stream()
+                        .allMatch(track -> track.run().verdict().isPresent())) {
+            timed = player;
+            List<Setup> setups =
+                    player.tracks().stream().map(track -> track.run().setup()).toList();
+            stopTiming = jobs.<List<Double>>start(
+                    Ui.text("job.timing"),
+                    progress -> setups.stream().map(Stopwatch::timeSearch).toList(),
+                    times -> {
+                        nanos = times;
+                        session.changed();
+                    })::cancel;
+        }
+    }
+}

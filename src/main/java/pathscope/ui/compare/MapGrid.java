@@ -1,0 +1,103 @@
+package pathscope.ui.compare;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.RowConstraints;
+import javafx.scene.layout.VBox;
+import pathscope.grid.Terrain;
+import pathscope.render.Colours;
+import pathscope.run.Names;
+import pathscope.run.Track;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.kit.View;
+import pathscope.ui.map.Camera;
+import pathscope.ui.map.MapEditor;
+import pathscope.ui.map.MapView;
+import pathscope.ui.model.Session;
+
+/** The map, or when comparing a titled map per search. They share one camera. */
+public final class MapGrid implements View {
+    private final Session session;
+    private final GridPane grid = Ui.growing(Ui.styled(new GridPane(), "map-grid"));
+    private final List<MapView> maps = new ArrayList<>();
+    private final List<Button> titles = new ArrayList<>();
+    private final Camera camera;
+    private final MapEditor editor;
+    private int columns;
+
+    public MapGrid(Session session, Camera camera, MapEditor editor) {
+        this.session = session;
+        this.camera = camera;
+        this.editor = editor;
+        grid.setMinSize(0, 0);
+    }
+
+    @Override
+    public Node node() {
+        return grid;
+    }
+
+    public void focus() {
+        maps.get(Math.min(session.selected(), maps.size() - 1)).focus();
+    }
+
+    @Override
+    public void refresh() {
+        List<Track> tracks = session.player().tracks();
+        Terrain terrain = session.board().terrain();
+        // Two wide maps are larger one above the other.
+        int wanted = tracks.size() == 1 || (tracks.size() == 2 && terrain.width() > 1.8 * terrain.height()) ? 1 : 2;
+        if (maps.size() != tracks.size() || columns != wanted) {
+            columns = wanted;
+            rebuild(tracks.size());
+        }
+        for (int i = 0; i < titles.size(); i++) {
+            titles.get(i)
+                    .setText(ComparisonSection.letterOf(i) + "  "
+                            + Names.of(tracks.get(i).run().setup()));
+            titles.get(i)
+                    .setStyle("-tint: "
+                            + Colours.hex(session.desk().palette().workers().get(i)));
+            Ui.mark(titles.get(i), "chosen", i == session.selected());
+        }
+        maps.forEach(MapView::refresh);
+    }
+
+    private void rebuild(int count) {
+        maps.clear();
+        titles.clear();
+        grid.getChildren().clear();
+        int rows = (count + columns - 1) / columns;
+        grid.getColumnConstraints()
+                .setAll(Collections.nCopies(
+                        columns, new ColumnConstraints(0, 1, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true)));
+        grid.getRowConstraints()
+                .setAll(Collections.nCopies(
+                        rows, new RowConstraints(0, 1, Double.MAX_VALUE, Priority.ALWAYS, VPos.TOP, true)));
+        for (int i = 0; i < count; i++) {
+            maps.add(new MapView(session, i, camera, editor));
+            VBox cell = count == 1
+                    ? new VBox(maps.get(i).node())
+                    : new VBox(title(i), maps.get(i).node());
+            grid.add(cell, i % columns, i / columns);
+        }
+        camera.fit();
+        focus();
+    }
+
+    private Button title(int contender) {
+        Button title = Ui.withId("contender-" + contender, Ui.styled(new Button(), "contender"));
+        title.setMaxWidth(Double.MAX_VALUE);
+        title.setOnAction(event -> session.select(contender));
+        titles.add(title);
+        return title;
+    }
+}

@@ -1,0 +1,81 @@
+package pathscope.ui.compare;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import pathscope.render.Palette;
+import pathscope.render.Surface;
+import pathscope.replay.OpenSizes;
+import pathscope.run.Track;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.map.PaintedPane;
+import pathscope.ui.model.Session;
+
+/** Each compared search's open size against the shared clock. */
+final class OpenSizeChart extends PaintedPane {
+    private static final double TOP = 18;
+    private static final double BOTTOM = 18;
+    private static final double RIGHT = 14;
+
+    private final Session session;
+    private List<Track> tracks = List.of();
+    private List<OpenSizes> series = List.of();
+
+    OpenSizeChart(Session session) {
+        this.session = session;
+        setId("open-chart");
+        setMinHeight(170);
+        setAccessibleText(Ui.text("compare.chart"));
+    }
+
+    @Override
+    protected List<?> content() {
+        return List.of(
+                session.player(), session.player().step(), session.desk().theme.get());
+    }
+
+    @Override
+    protected void paint(Surface surface) {
+        if (!tracks.equals(session.player().tracks())) {
+            tracks = session.player().tracks();
+            series = tracks.stream().map(track -> new OpenSizes(track.trace())).toList();
+        }
+        int steps = 1;
+        int peak = 1;
+        for (int i = 0; i < tracks.size(); i++) {
+            OpenSizes sizes = series.get(i);
+            sizes.extendTo(tracks.get(i).playback().furthest());
+            steps = Math.max(
+                    steps, tracks.get(i).trace().stepAt(tracks.get(i).playback().furthest()));
+            peak = Math.max(
+                    peak,
+                    IntStream.range(0, sizes.points()).map(sizes::sizeAt).max().orElse(1));
+        }
+        Palette palette = session.desk().palette();
+        double floor = getHeight() - BOTTOM;
+        double across = (getWidth() - RIGHT) / steps;
+        double up = (floor - TOP) / peak;
+        Surface.Type axis = new Surface.Type(palette.quietInk(), 11, false, Surface.Anchor.START);
+        surface.box(0, TOP, getWidth() - RIGHT, floor - TOP, 0, palette.background());
+        surface.text(Integer.toString(peak), 0, TOP / 2, axis);
+        surface.text(Ui.text("compare.axis", steps), 0, floor + BOTTOM / 2, axis);
+        surface.box(session.player().step() * across, TOP, 1, floor - TOP, 0, palette.ink());
+        for (int i = 0; i < series.size(); i++) {
+            OpenSizes sizes = series.get(i);
+            double[] line = IntStream.range(0, sizes.points())
+                    .boxed()
+                    .flatMapToDouble(
+                            point -> DoubleStream.of(sizes.stepOf(point) * across, floor - sizes.sizeAt(point) * up))
+                    .toArray();
+            if (line.length > 0) {
+                int colour = palette.workers().get(i);
+                surface.lines(List.of(line), new Surface.Pen(colour, 2));
+                surface.text(
+                        ComparisonSection.letterOf(i),
+                        line[line.length - 2] + 3,
+                        line[line.length - 1],
+                        new Surface.Type(colour, 12, true, Surface.Anchor.START));
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package pathscope.ui.files;
+
+import java.util.Set;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import pathscope.edit.Resizing;
+import pathscope.grid.Board;
+import pathscope.grid.Rules;
+import pathscope.grid.Terrain;
+import pathscope.render.MapScene;
+import pathscope.text.BadInputException;
+import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.map.Camera;
+import pathscope.ui.map.MapCanvas;
+
+/** A dialog's picture of the board that its settings would give. Boards are worked out off the FX thread. */
+final class BoardPreview {
+    private final Shell shell;
+    private final MapCanvas canvas;
+    private final Label status = Ui.withId("preview-status", Ui.paragraph("", "quiet", "preview-status"));
+    private final BooleanProperty failed = new SimpleBooleanProperty();
+    private Board board = Resizing.blank(Rules.SQUARE, 1, 1);
+    private Runnable cancel = () -> {};
+
+    BoardPreview(Shell shell) {
+        this.shell = shell;
+        this.canvas = Ui.withId(
+                "preview",
+                new MapCanvas(
+                        () -> MapScene.of(board, Set.of()),
+                        new Camera(() -> {}),
+                        shell.session().desk()));
+        canvas.setAccessibleText(Ui.text("preview"));
+        canvas.setMinSize(480, 320);
+        canvas.setVisible(false);
+        status.setPrefWidth(480);
+    }
+
+    Node node() {
+        return Ui.column(canvas, status);
+    }
+
+    /** True while the settings give no board. */
+    ObservableBooleanValue failed() {
+        return failed;
+    }
+
+    void show(Supplier<Board> maker) {
+        cancel.run();
+        cancel = shell.jobs()
+                .<Runnable>start(
+                        "",
+                        progress -> {
+                            try {
+                                Board made = maker.get();
+                                return () -> showBoard(made);
+                            } catch (BadInputException problem) {
+                                return () -> showStatus(String.valueOf(problem.getMessage()), true);
+                            }
+                        },
+                        Runnable::run)::cancel;
+    }
+
+    private void showBoard(Board made) {
+        Terrain terrain = made.terrain();
+        board = made;
+        canvas.repaint();
+        showStatus(
+                Ui.text(
+                        "preview.summary",
+                        terrain.width(),
+                        terrain.height(),
+                        terrain.wallCount(),
+                        made.start(),
+                        made.goal()),
+                false);
+    }
+
+    private void showStatus(String text, boolean isProblem) {
+        status.setText(text);
+        Ui.mark(status, "bad", isProblem);
+        canvas.setVisible(!isProblem);
+        failed.set(isProblem);
+    }
+}

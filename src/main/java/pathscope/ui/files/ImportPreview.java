@@ -1,0 +1,127 @@
+package pathscope.ui.files;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Slider;
+import javafx.scene.control.Spinner;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import pathscope.grid.Board;
+import pathscope.grid.Tiling;
+import pathscope.mapfile.Picture;
+import pathscope.mapfile.Reading;
+import pathscope.mapfile.Role;
+import pathscope.run.Names;
+import pathscope.text.BadInputException;
+import pathscope.ui.kit.Dialogs;
+import pathscope.ui.kit.Form;
+import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Ui;
+
+/** Shows a file as a map beside what its symbols, or its pixels, are taken to mean. Enter accepts. */
+final class ImportPreview {
+    private static final double CONTROLS_WIDTH = 320;
+
+    private final Shell shell;
+    private final BoardPreview preview;
+    private final Form form = new Form();
+    private final ComboBox<Tiling> tiling;
+
+    /** Captures the controls' values; the supplier that it gives may run on any thread. */
+    private Supplier<Supplier<Reading>> choice = () -> {
+        throw new IllegalStateException("Not shown yet");
+    };
+
+    private ImportPreview(Shell shell, Tiling firstTiling) {
+        this.shell = shell;
+        this.preview = new BoardPreview(shell);
+        this.tiling = form.choice("field.grid", List.of(Tiling.values()), firstTiling, Names::of);
+        tiling.setOnAction(event -> update());
+    }
+
+    static void ofSymbols(Shell shell, Reading reading, Tiling tiling, BiConsumer<Reading, Board> onAccept) {
+        ImportPreview dialog = new ImportPreview(shell, tiling);
+        SymbolTable symbols = new SymbolTable(reading, dialog::update);
+        dialog.tiling.valueProperty().addListener((property, old, chosen) -> symbols.suggestFor(chosen));
+        String why = reading.doubts().isEmpty()
+                ? Ui.text("import.check")
+                : reading.doubts().stream().limit(3).collect(Collectors.joining(" "));
+        dialog.show(reading.name(), why, symbols.node(), onAccept, () -> {
+            Reading chosen = reading.with(symbols.legend());
+            return () -> chosen;
+        });
+    }
+
+    static void ofPicture(Shell shell, Picture picture, BiConsumer<Reading, Board> onAccept) {
+        ImportPreview dialog = new ImportPreview(shell, Tiling.SQUARE);
+        Spinner<Integer> columns =
+                dialog.form.number("field.columns", 1, picture.maxColumns(), picture.defaultColumns());
+        Slider threshold = dialog.form.add("field.threshold", new Slider(1, 255, Picture.DEFAULT_THRESHOLD));
+        CheckBox inverted = dialog.form.add("field.invert", new CheckBox());
+        Stream.of(columns.valueProperty(), threshold.valueProperty(), inverted.selectedProperty())
+                .forEach(value -> value.addListener(changed -> dialog.update()));
+        dialog.show(Ui.text("import.picture"), Ui.text("import.pictureHint"), new Region(), onAccept, () -> {
+            int width = columns.getValue();
+            int darkerThan = (int) threshold.getValue();
+            List<String> walls = List.of(inverted.isSelected() ? Picture.LIGHT : Picture.DARK);
+            return () ->
+                    picture.toReading(width, picture.rowsFor(width), darkerThan).withWalls(walls);
+        });
+    }
+
+    private void show(
+            String name,
+            String why,
+            Node details,
+            BiConsumer<Reading, Board> onAccept,
+            Supplier<Supplier<Reading>> newChoice) {
+        choice = newChoice;
+        VBox controls = Ui.column(Ui.withId("message", Ui.paragraph(why)), form.node(), details);
+        controls.setPrefWidth(CONTROLS_WIDTH);
+        HBox content = Ui.styled(new HBox(preview.node(), controls), "beside");
+        Dialog<ButtonType> dialog = shell.dialogs()
+                .show(Ui.text("import.title", name), content, "cancel", new Dialogs.Answer("open", () -> {
+                    Supplier<Reading> chosen = choice.get();
+                    Tiling grid = tiling.getValue();
+                    shell.jobs()
+                            .<Runnable>start(
+                                    Ui.text("job.opening", name),
+                                    progress -> {
+                                        Reading reading = chosen.get();
+                                        Board board = boardOf(reading, grid);
+                                        return () -> onAccept.accept(reading, board);
+                                    },
+                                    Runnable::run);
+                }));
+        Dialogs.defaultButton(dialog).disableProperty().bind(preview.failed());
+        Dialogs.defaultButton(dialog).requestFocus();
+        update();
+    }
+
+    private void update() {
+        Supplier<Reading> chosen = choice.get();
+        Tiling grid = tiling.getValue();
+        preview.show(() -> boardOf(chosen.get(), grid));
+    }
+
+    private static Board boardOf(Reading reading, Tiling grid) {
+        for (Role marker : List.of(Role.START, Role.GOAL)) {
+            if (reading.countOf(marker) > 1) {
+                throw new BadInputException(Ui.text(
+                        "import.repeated",
+                        reading.countOf(marker),
+                        Ui.text("role." + marker.kind().id())));
+            }
+        }
+        return reading.board(reading.rules().with(grid), null, null);
+    }
+}

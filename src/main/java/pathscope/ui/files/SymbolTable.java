@@ -1,0 +1,96 @@
+package pathscope.ui.files;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import pathscope.grid.Tiling;
+import pathscope.mapfile.Legend;
+import pathscope.mapfile.MapFormat;
+import pathscope.mapfile.Reading;
+import pathscope.mapfile.Role;
+import pathscope.mapfile.SymbolGrid;
+import pathscope.ui.kit.Form;
+import pathscope.ui.kit.Ui;
+
+/** A file's symbols with their counts, and a role to choose for each. */
+final class SymbolTable {
+    private final Map<String, ComboBox<Role>> roles = new LinkedHashMap<>();
+    private final VBox box;
+    private boolean touched;
+    private boolean settingAll;
+
+    SymbolTable(Reading reading, Runnable onChange) {
+        GridPane grid = Ui.styled(new GridPane(), "form");
+        grid.addRow(0, Ui.heading("import.symbol"), Ui.heading("import.count"), Ui.heading("import.role"));
+        for (String symbol : reading.grid().symbols()) {
+            ComboBox<Role> role = Form.comboBox(
+                    Role.all(),
+                    reading.legend().roleOf(symbol),
+                    choice -> Ui.text("role." + choice.kind().id(), choice.weight()));
+            role.setId("role-" + roles.size());
+            role.setAccessibleText(Ui.text("import.roleOf", SymbolGrid.display(symbol)));
+            role.valueProperty().addListener(changed -> {
+                touched |= !settingAll;
+                onChange.run();
+            });
+            roles.put(symbol, role);
+            grid.addRow(
+                    roles.size(),
+                    Ui.label(SymbolGrid.display(symbol), "symbol"),
+                    new Label(Integer.toString(reading.grid().count(symbol))),
+                    role);
+        }
+        ScrollPane scrolling = new ScrollPane(grid);
+        scrolling.setFitToWidth(true);
+        scrolling.setPrefViewportHeight(Math.min(210, 28 + 42 * roles.size()));
+        box = Ui.column(scrolling);
+        if (roles.size() == 2) {
+            box.getChildren().add(Ui.button("import.swap", this::swap));
+        } else if (reading.format() == MapFormat.NUMBERS) {
+            box.getChildren().add(Ui.button("import.weights", this::useNumbersAsWeights));
+        }
+    }
+
+    Node node() {
+        return box;
+    }
+
+    Legend legend() {
+        return Legend.of(
+                List.copyOf(roles.keySet()),
+                symbol -> requireNonNull(roles.get(symbol)).getValue());
+    }
+
+    /** The classic hex program's wall is 1. The user's own choices stand. */
+    void suggestFor(Tiling tiling) {
+        if (tiling == Tiling.HEX && !touched && roles.keySet().equals(Set.of("0", "1"))) {
+            settingAll = true;
+            roles.forEach((symbol, role) -> role.setValue(symbol.equals("1") ? Role.WALL : Role.FLOOR));
+            settingAll = false;
+        }
+    }
+
+    private void swap() {
+        List<ComboBox<Role>> both = List.copyOf(roles.values());
+        Role first = both.get(0).getValue();
+        both.get(0).setValue(both.get(1).getValue());
+        both.get(1).setValue(first);
+    }
+
+    private void useNumbersAsWeights() {
+        roles.forEach((symbol, role) -> {
+            if (symbol.matches("[1-9]") && !role.getValue().equals(Role.WALL)) {
+                role.setValue(Role.ofWeight(Integer.parseInt(symbol)));
+            }
+        });
+    }
+}

@@ -1,0 +1,58 @@
+package pathscope.ui.guide;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import pathscope.lesson.Lesson;
+import pathscope.ui.kit.Action;
+import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.kit.View;
+import pathscope.ui.model.Guide;
+
+/** A lesson's caption, above the map, with the way to the next stop. */
+public final class LessonBanner implements View {
+    private final Guide guide;
+    private final Label title = Ui.label("", "heading");
+    private final Label caption = Ui.withId("caption", Ui.paragraph("", "caption"));
+    private final Map<Button, Action> buttons = new LinkedHashMap<>();
+    private final Button lab;
+    private final VBox banner;
+
+    public LessonBanner(Shell shell, LessonActions actions) {
+        guide = shell.session().guide();
+        lab = Ui.button("lessons.lab", actions.lab::run, "small");
+        buttons.put(Ui.button("lesson.previous", actions.previous::run, "small"), actions.previous);
+        buttons.put(Ui.button("lesson.next", actions.next::run, "small", "accent"), actions.next);
+        HBox header = Ui.row(title, Ui.spacer(), lab);
+        header.getChildren().addAll(buttons.keySet());
+        header.getChildren().add(Ui.button("lesson.leave", guide::leave, "small", "flat"));
+        banner = Ui.styled(new VBox(header, caption), "banner");
+    }
+
+    @Override
+    public Node node() {
+        return banner;
+    }
+
+    @Override
+    public void refresh() {
+        Ui.show(banner, guide.lesson().isPresent());
+        guide.lesson().ifPresent(lesson -> {
+            Lesson.Stop stop = lesson.stops().get(guide.stop());
+            title.setText(Ui.text(
+                    "lesson.title",
+                    lesson.title().inCurrentLanguage(),
+                    guide.stop() + 1,
+                    lesson.stops().size()));
+            caption.setText(stop.caption().inCurrentLanguage());
+            Ui.show(lab, stop.opensLab());
+            buttons.forEach(
+                    (button, action) -> button.setDisable(!action.enabled().getAsBoolean()));
+        });
+    }
+}

@@ -1,0 +1,10 @@
+package pathscope.ui.kit;
+
+import javafx.scene.Node;
+
+/** A part of the window that, once a frame, makes itself match the session. */
+public interface View {
+    Node node();
+
+    void refresh();
+}

@@ -1,0 +1,118 @@
+package pathscope.ui.lab;
+
+import java.util.Set;
+import javafx.concurrent.Worker;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pathscope.export.Spreadsheet;
+import pathscope.grid.Board;
+import pathscope.run.Player;
+import pathscope.run.SpeedLab;
+import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Ui;
+
+/** The speed-up lab: measures the open map, and shows what the threads gained or lost. */
+public final class LabDialog {
+    private static final double WIDTH = 820;
+
+    private final Shell shell;
+    private final int cores = Runtime.getRuntime().availableProcessors();
+    private final List<SpeedLab.Result> results = new ArrayList<>();
+    private final SpeedUpChart chart;
+    private final Label findings = Ui.withId("findings", Ui.paragraph("", "findings"));
+    private final ProgressBar progress = Ui.growing(new ProgressBar(0));
+    private final Button measure = Ui.button("lab.measure", this::measure);
+    private final Button stop = Ui.button("lab.stop", this::stop);
+    private final Button export = Ui.button("lab.export", this::export);
+    private @Nullable Worker<Boolean> measuring;
+
+    private LabDialog(Shell shell) {
+        this.shell = shell;
+        this.chart = new SpeedUpChart(results, cores, shell.session().desk().palette());
+    }
+
+    public static void show(Shell shell) {
+        LabDialog lab = new LabDialog(shell);
+        lab.chart.setMinSize(WIDTH, 300);
+        lab.findings.setPrefWidth(WIDTH);
+        lab.progress.setAccessibleText(Ui.text("lab.title"));
+        Label intro = Ui.paragraph(
+                Ui.text("lab.intro", shell.session().document().source().name()), "quiet");
+        intro.setPrefWidth(WIDTH);
+        VBox content =
+                Ui.column(intro, lab.chart, lab.findings, Ui.row(lab.measure, lab.stop, lab.progress, lab.export));
+        shell.dialogs()
+                .show(Ui.text("lab.title"), content, "close")
+                .showingProperty()
+                .addListener(closed -> lab.stop());
+        lab.measure();
+    }
+
+    private void measure() {
+        Board board = shell.session().board();
+        shell.session().control(Player::pause);
+        results.clear();
+        Object round = new Object();
+        chart.setUserData(round);
+        measuring = shell.jobs()
+                .start(
+                        Ui.text("lab.title"),
+                        done -> {
+                            SpeedLab.measure(board, cores, result -> Platform.runLater(() -> add(round, result)), done);
+                            return true;
+                        },
+                        finished -> {});
+        progress.progressProperty().bind(measuring.progressProperty());
+        measuring.stateProperty().addListener((property, old, state) -> refresh());
+        refresh();
+    }
+
+    /** A cancelled round may still deliver a result. */
+    private void add(Object round, SpeedLab.Result result) {
+        if (round.equals(chart.getUserData())) {
+            results.add(result);
+            refresh();
+        }
+    }
+
+    private void stop() {
+        if (measuring != null) {
+            measuring.cancel();
+        }
+    }
+
+    private void refresh() {
+        boolean running = measuring != null && Set.of(Worker.State.READY, Worker.State.SCHEDULED, Worker.State.RUNNING).contains(measuring.getState());
+        measure.setDisable(running);
+        stop.setDisable(!running);
+        progress.setVisible(running);
+        export.setDisable(results.isEmpty());
+        findings.setText(Arrays.stream(SpeedLab.Experiment.values())
+                .flatMap(experiment -> results.stream()
+                        .filter(result -> result.experiment() == experiment
+                                && result.threads() > 1
+                                && (experiment != SpeedLab.Experiment.BATCH || result.threads() <= Math.max(2, cores)))
+                        .max(Comparator.comparingDouble(SpeedLab.Result::speedUp))
+                        .stream())
+                .map(result -> SpeedLab.explain(result, cores))
+                .collect(Collectors.joining("\n")));
+        chart.repaint();
+    }
+
+    private void export() {
+        List<SpeedLab.Result> measured = List.copyOf(results);
+        shell.pickTarget(
+                "speed-up",
+                "csv",
+                file -> shell.write(file, done -> Spreadsheet.writeSpeedUps(measured, cores, file), () -> {}));
+    }
+}

@@ -1,0 +1,80 @@
+package pathscope.ui.map;
+
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.geometry.Point2D;
+import pathscope.grid.Cell;
+import pathscope.render.MapPainter;
+import pathscope.render.MapScene;
+import pathscope.render.Overlay;
+import pathscope.render.Surface;
+import pathscope.render.Viewport;
+import pathscope.ui.model.Desk;
+
+/** Shows a scene through a camera, in the screen's own pixels. */
+public final class MapCanvas extends PaintedPane {
+    private static final double MARGIN = 14;
+    private static final double MARGIN_WITH_RULERS = 34;
+    private static final double PRESENTING_SCALE = 1.25;
+
+    private final Supplier<MapScene> scene;
+    private final Camera camera;
+    private final Desk desk;
+
+    public MapCanvas(Supplier<MapScene> scene, Camera camera, Desk desk) {
+        this.scene = scene;
+        this.camera = camera;
+        this.desk = desk;
+        getStyleClass().add("map");
+    }
+
+    public Viewport viewport() {
+        MapScene now = scene.get();
+        double margin = now.overlays().contains(Overlay.RULERS) ? MARGIN_WITH_RULERS : MARGIN;
+        return camera.viewportFor(
+                now.board(),
+                (int) Math.ceil(getWidth() * density()),
+                (int) Math.ceil(getHeight() * density()),
+                margin,
+                density());
+    }
+
+    /** The cell at a point of this node. It may be off the map. */
+    public Cell cellAt(double x, double y) {
+        return viewport().cellAt(x * density(), y * density());
+    }
+
+    /** In this node's coordinates. */
+    public Point2D centreOf(Cell cell) {
+        Viewport viewport = viewport();
+        return new Point2D(viewport.centreX(cell) / density(), viewport.centreY(cell.y()) / density());
+    }
+
+    @Override
+    protected double density() {
+        return getScene() == null || getScene().getWindow() == null
+                ? 1
+                : getScene().getWindow().getRenderScaleX();
+    }
+
+    @Override
+    protected List<?> content() {
+        MapScene now = scene.get();
+        return List.of(
+                now,
+                now.playback() == null ? 0 : now.playback().position(),
+                viewport(),
+                desk.theme.get(),
+                desk.presenting.get());
+    }
+
+    @Override
+    protected void paint(Surface surface) {
+        MapPainter.paint(
+                surface,
+                scene.get(),
+                viewport(),
+                desk.palette(),
+                density() * (desk.presenting.get() ? PRESENTING_SCALE : 1));
+    }
+}

@@ -1,0 +1,125 @@
+package pathscope.ui.map;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.event.EventHandler;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
+import pathscope.grid.Cell;
+import pathscope.run.Track;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.kit.View;
+import pathscope.ui.model.CellStory;
+import pathscope.ui.model.Session;
+import pathscope.ui.model.Tool;
+
+/** One track's map, with the card that describes the cell being pointed at. */
+public final class MapView implements View {
+    private static final double CARD_GAP = 14;
+
+    private final Session session;
+    private final int contender;
+    private final MapCanvas canvas;
+    private final Label card = Ui.withId("cell-card", Ui.label("", "card"));
+    private final StackPane pane;
+    private @Nullable PopOver actions;
+
+    public MapView(Session session, int contender, Camera camera, MapEditor editor) {
+        this.session = session;
+        this.contender = contender;
+        this.canvas =
+                Ui.withId("map-" + contender, new MapCanvas(() -> session.sceneOf(track()), camera, session.desk()));
+        this.pane = Ui.growing(new StackPane(canvas, card));
+        canvas.setFocusTraversable(true);
+        canvas.setAccessibleText(Ui.text("map.accessible"));
+        card.setManaged(false);
+        card.setMouseTransparent(true);
+        pane.setMinSize(0, 0);
+        new MapGestures(canvas, session, camera, editor).install(this::click);
+    }
+
+    private Track track() {
+        List<Track> tracks = session.player().tracks();
+        return tracks.get(Math.min(contender, tracks.size() - 1));
+    }
+
+    @Override
+    public Node node() {
+        return pane;
+    }
+
+    public void focus() {
+        canvas.requestFocus();
+    }
+
+    @Override
+    public void refresh() {
+        canvas.repaint();
+        Optional<Cell> inspected = session.desk()
+                .inspected()
+                .filter(cell -> session.desk().tool.get() == Tool.INSPECT && (actions == null || !actions.isShowing()));
+        card.setVisible(inspected.isPresent());
+        inspected.ifPresent(this::describe);
+    }
+
+    private void describe(Cell cell) {
+        String story = String.join("\n", CellStory.of(track().playback(), cell));
+        card.setText(story);
+        canvas.setAccessibleHelp(story);
+        card.applyCss();
+        card.autosize();
+        Point2D centre = canvas.centreOf(cell);
+        double gap = CARD_GAP + canvas.viewport().cellWidth() / canvas.density() / 2;
+        double x = centre.getX() + gap + card.getWidth() <= pane.getWidth()
+                ? centre.getX() + gap
+                : centre.getX() - gap - card.getWidth();
+        card.relocate(
+                Math.max(0, Math.min(x, pane.getWidth() - card.getWidth())),
+                Math.max(0, Math.min(centre.getY() + gap / 2, pane.getHeight() - card.getHeight())));
+    }
+
+    private void click(Cell cell) {
+        session.select(contender);
+        if (session.guide().isPredicting()) {
+            session.guide().guess(cell);
+        } else if (session.board().terrain().isFloor(cell)) {
+            session.desk().cursor.set(Optional.of(cell));
+            showActions(cell);
+        }
+    }
+
+    private void showActions(Cell cell) {
+        PopOver popOver = new PopOver();
+        Function<Boolean, Button> jump =
+                closing -> Ui.growing(Ui.button(closing ? "cell.toClosing" : "cell.toOpening", () -> {
+                    popOver.hide();
+                    CellStory.goTo(session, cell, closing);
+                }));
+        Label story = new Label(String.join("\n", CellStory.of(track().playback(), cell)));
+        popOver.setContentNode(Ui.styled(Ui.column(story, jump.apply(false), jump.apply(true)), "cell-actions"));
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.setOnHidden(event -> session.desk().cursor.set(Optional.empty()));
+        Point2D centre = canvas.centreOf(cell);
+        boolean toTheLeft = centre.getX() > canvas.getWidth() / 2;
+        popOver.setArrowLocation(toTheLeft ? PopOver.ArrowLocation.RIGHT_CENTER : PopOver.ArrowLocation.LEFT_CENTER);
+        Point2D onScreen = canvas.localToScreen(centre);
+        actions = popOver;
+        popOver.show(canvas, onScreen.getX(), onScreen.getY());
+        // Left to itself it would stay open on a click anywhere in its owner, which is the whole map.
+        canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, new EventHandler<>() {
+            @Override
+            public void handle(MouseEvent event) {
+                canvas.removeEventFilter(MouseEvent.MOUSE_PRESSED, this);
+                popOver.hide();
+            }
+        });
+    }
+}

@@ -1,0 +1,115 @@
+package pathscope.ui.model;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pathscope.edit.History;
+import pathscope.grid.Board;
+import pathscope.mapfile.Reading;
+import pathscope.mapfile.SaveFormat;
+import pathscope.store.Recovery;
+
+/** The open map: where it came from, its edits, and whether they are safe. */
+public final class Document {
+    /**
+     * Where a map came from.
+     *
+     * @param file set if it was read from or saved to one
+     * @param reading set if its symbols can be given other meanings
+     */
+    public record Source(
+            String name, @Nullable Path file, @Nullable Reading reading) {
+        public static Source named(String name) {
+            return new Source(name, null, null);
+        }
+
+        /** The file that Save may write without asking: only ever one of Pathscope's own. */
+        public Optional<Path> ownFile() {
+            return Optional.ofNullable(file)
+                    .filter(path -> reading == null && SaveFormat.of(path).equals(Optional.of(SaveFormat.PATHSCOPE)));
+        }
+    }
+
+    private final Recovery recovery;
+    private Source source;
+    private Board board;
+
+    /** The board before the gesture that is under way, if one is. */
+    private Board committed;
+
+    private @Nullable Board saved;
+    private History history = new History();
+    private boolean unsaved;
+
+    Document(Source source, Board board, Recovery recovery) {
+        this.recovery = recovery;
+        this.source = source;
+        this.board = board;
+        this.committed = board;
+        this.saved = board;
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    public Board committed() {
+        return committed;
+    }
+
+    public History history() {
+        return history;
+    }
+
+    public boolean hasUnsavedEdits() {
+        return unsaved;
+    }
+
+    void open(Source newSource, Board newBoard, boolean isSaved) {
+        source = newSource;
+        history = new History();
+        saved = isSaved ? newBoard : null;
+        settle(newBoard);
+    }
+
+    void preview(Board edited) {
+        board = edited;
+    }
+
+    void commit() {
+        if (!board.equals(committed)) {
+            history.record(committed, board);
+            settle(board);
+        }
+    }
+
+    void undo() {
+        settle(history.undo(committed));
+    }
+
+    void redo() {
+        settle(history.redo(committed));
+    }
+
+    void markSaved(Source newSource, Board written) {
+        source = newSource;
+        saved = written;
+        settle(board);
+    }
+
+    private void settle(Board newBoard) {
+        board = newBoard;
+        committed = newBoard;
+        // Trying other rules on an example or an imported file is no edit that anyone expects to be asked about.
+        unsaved = saved == null || !saved.equals(source.ownFile().isPresent() ? board : board.with(saved.rules()));
+        if (unsaved) {
+            recovery.keep(board);
+        } else {
+            recovery.discard();
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package pathscope.ui.model;
+
+/** A value whose change calls for a new frame. */
+public final class Setting<T> {
+    private final Runnable onChange;
+    private T value;
+
+    Setting(T value, Runnable onChange) {
+        this.value = value;
+        this.onChange = onChange;
+    }
+
+    public T get() {
+        return value;
+    }
+
+    public void set(T newValue) {
+        if (!value.equals(newValue)) {
+            value = newValue;
+            onChange.run();
+        }
+    }
+}

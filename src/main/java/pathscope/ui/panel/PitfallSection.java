@@ -1,0 +1,41 @@
+package pathscope.ui.panel;
+
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import pathscope.parallel.Pitfall;
+import pathscope.replay.Playback;
+import pathscope.run.Names;
+import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Ui;
+
+/** Says which mistakes are being made on purpose, and offers the ways to expose them. */
+final class PitfallSection extends Section {
+    private final Label mistakes = Ui.paragraph("", "small");
+
+    PitfallSection(Shell shell) {
+        super(shell.session(), "section.pitfall");
+        PitfallActions actions = new PitfallActions(shell);
+        FlowPane buttons = Ui.styled(new FlowPane(), "buttons");
+        actions.tools().forEach(action -> buttons.getChildren().add(Ui.button(action.key(), action::run, "small")));
+        box.getChildren().addAll(mistakes, buttons);
+        box.getStyleClass().add("pitfall");
+    }
+
+    @Override
+    protected boolean appliesTo(Playback playback) {
+        return !session.settings().pitfalls().isEmpty();
+    }
+
+    @Override
+    protected void show(Playback playback) {
+        Set<Pitfall> pitfalls = session.settings().pitfalls();
+        mistakes.setText(
+                pitfalls.size() > 2
+                        ? pitfalls.stream().map(Names::of).collect(Collectors.joining(" · "))
+                        : pitfalls.stream()
+                                .map(pitfall -> Names.of(pitfall) + ": " + Names.explain(pitfall))
+                                .collect(Collectors.joining("\n")));
+    }
+}

@@ -1,0 +1,47 @@
+package pathscope.ui.panel;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.Button;
+import pathscope.parallel.Schedule;
+import pathscope.replay.Playback;
+import pathscope.replay.Words;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.model.Session;
+
+/** Under the manual schedule, a button per thread: the class picks who moves, and blocked threads say why they cannot. */
+final class ScheduleSection extends Section {
+    private final List<Button> buttons = new ArrayList<>();
+
+    ScheduleSection(Session session) {
+        super(session, "section.manual");
+    }
+
+    @Override
+    protected boolean appliesTo(Playback playback) {
+        return session.settings().schedule() == Schedule.MANUAL
+                && playback.cast().threads() > 1;
+    }
+
+    @Override
+    protected void show(Playback playback) {
+        while (buttons.size() < playback.cast().threads()) {
+            int thread = buttons.size();
+            Button button = Ui.withId("move-" + thread, Ui.styled(new Button(), "mover"));
+            button.setMaxWidth(Double.MAX_VALUE);
+            button.setOnAction(event -> session.moveThread(thread));
+            buttons.add(button);
+            box.getChildren().add(button);
+        }
+        for (int thread = 0; thread < buttons.size(); thread++) {
+            Button button = buttons.get(thread);
+            Ui.show(button, thread < playback.cast().threads());
+            if (button.isVisible()) {
+                button.setText((playback.cast().hasWorkers() ? thread + " " : Words.thread(playback.cast(), thread))
+                        + " " + Words.status(playback, thread));
+                button.setDisable(!session.canMove(thread));
+                button.setStyle(tint(thread));
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package pathscope.ui.panel;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.kit.View;
+import pathscope.ui.model.Session;
+
+/** A scrolling column of sections. */
+public final class SidePanel implements View {
+    private final List<View> sections;
+    private final ScrollPane pane;
+
+    public SidePanel(List<View> sections) {
+        this.sections = sections;
+        this.pane = Ui.withId(
+                "side",
+                Ui.styled(
+                        new ScrollPane(Ui.styled(
+                                new VBox(sections.stream().map(View::node).toArray(Node[]::new)), "sections")),
+                        "side"));
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    }
+
+    /** The sections that explain one run. */
+    public static SidePanel explaining(Shell shell) {
+        Session session = shell.session();
+        return new SidePanel(List.of(
+                new PitfallSection(shell),
+                new StepSection(session),
+                new ScheduleSection(session),
+                new StopRuleSection(session),
+                new WorkersSection(session),
+                new PseudocodeSection(session),
+                new OpenListSection(session)));
+    }
+
+    @Override
+    public Node node() {
+        return pane;
+    }
+
+    @Override
+    public void refresh() {
+        sections.forEach(View::refresh);
+    }
+}

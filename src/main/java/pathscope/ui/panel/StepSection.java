@@ -1,0 +1,93 @@
+package pathscope.ui.panel;
+
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import pathscope.replay.Narration;
+import pathscope.replay.Playback;
+import pathscope.replay.SearchState;
+import pathscope.run.ResultText;
+import pathscope.run.Setup;
+import pathscope.run.Track;
+import pathscope.search.ShortestCheck;
+import pathscope.trace.Cast;
+import pathscope.trace.Outcome;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.model.Session;
+
+/** The current step in words, or the result; and the counters. */
+final class StepSection extends Section {
+    private final Label headline = Ui.withId("headline", Ui.paragraph("", "headline"));
+    private final Label verdict = Ui.withId("verdict", Ui.paragraph("", "verdict"));
+    private final Label detail = Ui.withId("detail", Ui.paragraph("", "quiet"));
+    private final Label warning = Ui.withId("warning", Ui.paragraph("", "warning"));
+    private final Label counters = Ui.withId("counters", Ui.paragraph("", "counters"));
+
+    StepSection(Session session) {
+        super(session, "section.step");
+        Region slack = Ui.spacer();
+        // Room for the longest usual sentence, so that what is below stays still while a run plays.
+        slack.getStyleClass().add("slack");
+        box.getChildren().addAll(new StackPane(slack, Ui.styled(new VBox(headline, verdict, detail, warning), "section")), counters);
+    }
+
+    @Override
+    protected void show(Playback playback) {
+        Track track = session.track();
+        Setup setup = track.run().setup();
+        Narration narration = Narration.of(playback);
+        Optional<Outcome> outcome = track.outcome();
+        title.setText(Ui.text(outcome.isPresent() ? "section.result" : "section.step"));
+        headline.setText(outcome.map(ResultText::headline).orElse(narration.headline()));
+        detail.setText(outcome.map(result -> explain(setup, result, narration)).orElse(narration.detail()));
+        Ui.say(
+                verdict,
+                outcome.map(result -> track.verdict()
+                                .map(checked -> ResultText.verdict(setup, result, checked))
+                                .orElse(track.run().failure().isPresent() ? "" : Ui.text("result.checking")))
+                        .orElse(""));
+        Ui.mark(
+                verdict,
+                "good",
+                track.verdict().filter(ShortestCheck.Verdict::shortest).isPresent());
+        Ui.mark(
+                verdict,
+                "bad",
+                track.verdict().filter(checked -> !checked.shortest()).isPresent());
+        Ui.say(warning, warningFor(track));
+        SearchState state = playback.state();
+        counters.setText(
+                playback.cast().hasTwoSides()
+                        ? Ui.text(
+                                "counters.sides",
+                                state.expansions(Cast.FORWARD),
+                                state.expansions(Cast.BACKWARD),
+                                state.openCount())
+                        : Ui.text("counters", state.expansions(), state.openCount()));
+    }
+
+    private String explain(Setup setup, Outcome outcome, Narration narration) {
+        if (!outcome.meetings().isEmpty() || session.track().trace().isCutShort()) {
+            return String.join("\n", ResultText.meetings(setup, outcome));
+        }
+        return narration.headline() + " "
+                + (setup.cast().hasWorkers() ? Ui.text("result.workers") : narration.detail());
+    }
+
+    private static String warningFor(Track track) {
+        if (track.run().failure().isPresent()) {
+            return Ui.text(track.run().failure().get() instanceof OutOfMemoryError ? "run.outOfMemory" : "run.failed");
+        }
+        if (track.trace().isCutShort()) {
+            return Ui.text("run.cutShort", track.trace().steps());
+        }
+        Setup setup = track.run().setup();
+        return track.outcome().isEmpty()
+                        && setup.settings().pitfalls().isEmpty()
+                        && !setup.settings().promisesShortest(setup.board())
+                ? Ui.text("run.noPromise")
+                : "";
+    }
+}

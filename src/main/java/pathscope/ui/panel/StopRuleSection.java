@@ -1,0 +1,55 @@
+package pathscope.ui.panel;
+
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import pathscope.replay.Playback;
+import pathscope.replay.SearchState;
+import pathscope.trace.Cast;
+import pathscope.trace.Trace;
+import pathscope.trace.Tracer;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.model.Session;
+
+/** Bidirectional Dijkstra's stopping rule, with its numbers as they stand. */
+final class StopRuleSection extends Section {
+    private final Label forward = Ui.label("", "tinted");
+    private final Label backward = Ui.label("", "tinted");
+    private final Label best = new Label();
+    private final Label meetings = Ui.withId("meetings", Ui.paragraph("", "quiet", "small"));
+    private final FlowPane rule =
+            Ui.withId("rule", Ui.styled(new FlowPane(forward, new Label(" + "), backward, best), "rule"));
+
+    StopRuleSection(Session session) {
+        super(session, "section.stop");
+        box.getChildren().addAll(rule, Ui.paragraph(Ui.text("stop.rule"), "quiet", "small"), meetings);
+    }
+
+    @Override
+    protected boolean appliesTo(Playback playback) {
+        return playback.cast().hasTwoSides();
+    }
+
+    @Override
+    protected void show(Playback playback) {
+        SearchState state = playback.state();
+        Trace trace = playback.trace();
+        boolean touched = state.firstMeeting() != SearchState.NONE;
+        long bestCost = touched ? trace.value(state.bestMeeting()) : Tracer.INFINITY;
+        forward.setText(playback.costText(state.top(Cast.FORWARD)));
+        backward.setText(playback.costText(state.top(Cast.BACKWARD)));
+        forward.setStyle(tint(Cast.FORWARD));
+        backward.setStyle(tint(Cast.BACKWARD));
+        best.setText(" ≥ " + playback.costText(bestCost)
+                + (state.top(Cast.FORWARD) + state.top(Cast.BACKWARD) >= bestCost ? " ✓" : " ?"));
+        Ui.say(
+                meetings,
+                !touched
+                        ? ""
+                        : Ui.text(
+                                "stop.meetings",
+                                playback.cellOf(state.firstMeeting()),
+                                playback.costText(trace.value(state.firstMeeting())),
+                                playback.cellOf(state.bestMeeting()),
+                                playback.costText(bestCost)));
+    }
+}

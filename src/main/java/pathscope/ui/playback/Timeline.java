@@ -1,0 +1,109 @@
+package pathscope.ui.playback;
+
+import java.util.List;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
+import pathscope.render.Surface;
+import pathscope.replay.Playback;
+import pathscope.trace.Cast;
+import pathscope.trace.Trace;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.kit.View;
+import pathscope.ui.map.PaintedPane;
+import pathscope.ui.model.Session;
+
+/** A lane per thread, showing the recorded moves around the current position. A click goes there. */
+public final class Timeline extends PaintedPane implements View {
+    private static final int WORKERS_SPAN = 48;
+    private static final int SIDES_SPAN = 180;
+    private static final int SHORTEST_SPAN = 16;
+
+    private final Session session;
+    private double zoom = 1;
+    private int firstShown;
+
+    public Timeline(Session session) {
+        this.session = session;
+        setId("timeline");
+        setAccessibleText(Ui.text("timeline.accessible"));
+        setCursor(Cursor.HAND);
+        setOnScroll(event -> zoom(Math.pow(1.01, event.getDeltaY())));
+        setOnMousePressed(this::seek);
+        setOnMouseDragged(this::seek);
+    }
+
+    public void zoom(double factor) {
+        double usual = usualSpan();
+        zoom = Math.max(
+                usual / Math.max(usual, session.track().trace().size() * 1.1),
+                Math.min(usual / SHORTEST_SPAN, zoom * factor));
+        session.changed();
+    }
+
+    private int usualSpan() {
+        Cast cast = session.track().trace().cast();
+        return cast.hasWorkers() ? WORKERS_SPAN * cast.threads() / 6 : SIDES_SPAN;
+    }
+
+    private Lanes lanes() {
+        Playback playback = session.track().playback();
+        int span = (int) (usualSpan() / zoom);
+        // The window stays put while the position is inside it, so that a click does not move what was clicked.
+        int lead = span / 16;
+        firstShown = Math.max(
+                0, Math.max(playback.position() + lead - span, Math.min(firstShown, playback.position() - lead)));
+        firstShown = Math.min(firstShown, Math.max(0, playback.trace().size() + lead - span));
+        return new Lanes(playback, session.desk().palette(), firstShown, span, getWidth(), getHeight(), scale());
+    }
+
+    private double scale() {
+        return session.desk().presenting.get() ? 1.35 : 1;
+    }
+
+    private void seek(MouseEvent click) {
+        Trace trace = session.track().trace();
+        int position = Math.max(0, Math.min(trace.size(), lanes().eventAt(click.getX()) + 1));
+        while (position < trace.size() && !trace.kind(position).startsMove()) {
+            position++;
+        }
+        int endOfMove = position;
+        session.control(player -> player.goToEvent(endOfMove));
+    }
+
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public void refresh() {
+        int threads = session.track().trace().cast().threads();
+        Ui.show(
+                this,
+                threads > 1 && !session.isComparing() && session.desk().timeline.get());
+        double height = Lanes.heightFor(threads) * scale();
+        setMinHeight(height);
+        setPrefHeight(height);
+        if (isVisible()) {
+            repaint();
+        }
+    }
+
+    @Override
+    protected List<?> content() {
+        Playback playback = session.track().playback();
+        return List.of(
+                playback,
+                playback.position(),
+                playback.trace().size(),
+                zoom,
+                session.desk().theme.get(),
+                scale());
+    }
+
+    @Override
+    protected void paint(Surface surface) {
+        lanes().paint(surface);
+    }
+}

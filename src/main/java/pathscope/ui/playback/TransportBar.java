@@ -1,0 +1,102 @@
+package pathscope.ui.playback;
+
+import atlantafx.base.controls.ProgressSliderSkin;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import pathscope.run.Player;
+import pathscope.ui.kit.Action;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.kit.View;
+import pathscope.ui.model.Session;
+
+/** The play buttons, the scrubber and the speed. */
+public final class TransportBar implements View {
+    private final Session session;
+    private final Map<Button, Action> buttons = new LinkedHashMap<>();
+    private final Button play;
+    private final Slider scrubber = Ui.withId("scrubber", new Slider(0, 1, 0));
+    private final Slider speed = Ui.withId("speed", new Slider(0, SpeedScale.TOP, 0));
+    private final Label step = Ui.withId("step", Ui.label("", "step-count"));
+    private final Label speedName = Ui.label("", "quiet", "speed-name");
+    private final HBox bar;
+    private boolean refreshing;
+
+    public TransportBar(Session session, RunActions actions) {
+        this.session = session;
+        Button reset = button(actions.reset);
+        Button back = button(actions.stepBack);
+        this.play = button(actions.playOrPause);
+        this.bar = Ui.styled(
+                Ui.row(
+                        reset,
+                        back,
+                        play,
+                        button(actions.step),
+                        button(actions.toEnd),
+                        Ui.growing(scrubber),
+                        step,
+                        speedName,
+                        speed),
+                "transport");
+        scrubber.setSkin(new ProgressSliderSkin(scrubber));
+        scrubber.setBlockIncrement(1);
+        scrubber.setAccessibleText(Ui.text("scrubber"));
+        scrubber.valueProperty()
+                .addListener((property, old, value) -> ifByUser(
+                        () -> session.control(player -> player.goToStep((int) Math.round(value.doubleValue())))));
+        speed.setBlockIncrement(1);
+        speed.setAccessibleText(Ui.text("speed"));
+        speed.valueProperty()
+                .addListener((property, old, value) ->
+                        ifByUser(() -> session.setSpeed(SpeedScale.toSpeed(value.doubleValue()))));
+    }
+
+    public void append(Node control) {
+        bar.getChildren().add(control);
+    }
+
+    private void ifByUser(Runnable command) {
+        if (!refreshing) {
+            command.run();
+        }
+    }
+
+    private Button button(Action action) {
+        Button button = Ui.button(action.key(), action::run, "icon");
+        button.setGraphic(Ui.styled(new Region(), "glyph"));
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        button.setTooltip(new Tooltip(action.label() + "  (" + action.keysText() + ")"));
+        buttons.put(button, action);
+        return button;
+    }
+
+    @Override
+    public Node node() {
+        return bar;
+    }
+
+    @Override
+    public void refresh() {
+        Player player = session.player();
+        refreshing = true;
+        buttons.forEach((button, action) -> button.setDisable(!action.enabled().getAsBoolean()));
+        Ui.mark(play, "playing", player.isPlaying());
+        scrubber.setDisable(player.recordedSteps() == 0);
+        if (!scrubber.isValueChanging()) {
+            scrubber.setMax(Math.max(1, player.recordedSteps()));
+            scrubber.setValue(player.step());
+        }
+        step.setText(Ui.text("step", player.step()));
+        speed.setValue(SpeedScale.toNotch(session.speed()));
+        speedName.setText(SpeedScale.describe(session.speed()));
+        refreshing = false;
+    }
+}

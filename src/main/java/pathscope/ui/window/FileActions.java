@@ -1,0 +1,96 @@
+package pathscope.ui.window;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.Clipboard;
+import pathscope.export.ExportFormat;
+import pathscope.mapfile.Example;
+import pathscope.mapfile.SaveFormat;
+import pathscope.ui.files.Exporting;
+import pathscope.ui.files.NewMapDialog;
+import pathscope.ui.files.Opening;
+import pathscope.ui.files.Saving;
+import pathscope.ui.kit.Action;
+import pathscope.ui.kit.Menus;
+import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Ui;
+
+/** The File menu. */
+final class FileActions {
+    final Opening opening;
+    final List<Action> scenes;
+
+    private final Shell shell;
+    private final List<Action> open;
+    private final List<Action> save;
+    private final List<Action> exports;
+    private final List<Action> copy;
+    private final Action quit;
+
+    FileActions(Shell shell, Runnable requestQuit) {
+        this.shell = shell;
+        this.opening = new Opening(shell);
+        Saving saving = new Saving(shell);
+        Exporting exporting = new Exporting(shell);
+        scenes = List.of(
+                Action.of("scene.hex", () -> opening.open(Example.HEX_DEMO), "Shortcut+DIGIT1"),
+                Action.of("scene.square", () -> opening.open(Example.MAP_TXT), "Shortcut+DIGIT2"),
+                Action.of("scene.random", opening::openRandomHex, "Shortcut+DIGIT3"));
+        open = List.of(
+                Action.of("file.new", () -> NewMapDialog.create(shell, opening), "Shortcut+N"),
+                Action.of("file.open", opening::browse, "Shortcut+O"),
+                Action.of("file.paste", () -> openFrom(Clipboard.getSystemClipboard()), "Shortcut+V"),
+                Action.of("file.reinterpret", opening::reinterpret).when(opening::canReinterpret));
+        save = List.of(
+                Action.of("file.save", () -> saving.save(() -> {}), "Shortcut+S"),
+                Action.of("file.saveAs", () -> saving.saveAs(SaveFormat.PATHSCOPE, () -> {}), "Shortcut+Shift+S"),
+                Action.of("file.saveTxt", () -> saving.saveAs(SaveFormat.MAP_TXT, () -> {})),
+                Action.of("file.saveMovingAi", () -> saving.saveAs(SaveFormat.MOVING_AI, () -> {})));
+        exports = Stream.concat(
+                        Arrays.stream(ExportFormat.values())
+                                .map(format -> Action.of("export." + format.id(), () -> exporting.export(format))),
+                        Stream.of(Action.of("export.mirror", exporting::exportMirror)))
+                .toList();
+        copy = List.of(Action.of("file.copyPicture", exporting::copyPicture, "Shortcut+C"));
+        quit = Action.of("file.quit", requestQuit, "Shortcut+Q");
+    }
+
+    /** What was pasted or dropped: a file, or the text of a map. */
+    void openFrom(Clipboard content) {
+        if (content.hasFiles() && !content.getFiles().isEmpty()) {
+            opening.open(content.getFiles().get(0).toPath());
+        } else if (content.hasString()) {
+            opening.openText(content.getString());
+        } else {
+            shell.dialogs().error(Ui.text("paste.nothing"));
+        }
+    }
+
+    List<Action> all() {
+        return Stream.of(open, scenes, save, copy, List.of(quit))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    List<MenuItem> menuItems() {
+        List<MenuItem> recent = shell.settings().recentFiles().stream()
+                .map(file -> Menus.item(file.toString(), () -> opening.open(file)))
+                .toList();
+        List<MenuItem> others = Arrays.stream(Example.values())
+                .filter(example -> example != Example.HEX_DEMO && example != Example.MAP_TXT)
+                .map(example -> Menus.item(Ui.text("example." + example.id()), () -> opening.open(example)))
+                .toList();
+        return Menus.groups(
+                Menus.items(open),
+                List.of(
+                        Menus.submenu("file.recent", recent),
+                        Menus.submenu("file.examples", Menus.groups(Menus.items(scenes), others))),
+                Menus.items(save),
+                List.of(
+                        Menus.submenu("file.export", Menus.items(exports)),
+                        copy.get(0).menuItem()),
+                List.of(quit.menuItem()));
+    }
+}

@@ -1,0 +1,76 @@
+package pathscope.ui.window;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuBar;
+import pathscope.grid.Direction;
+import pathscope.ui.guide.LessonActions;
+import pathscope.ui.kit.Action;
+import pathscope.ui.kit.Menus;
+import pathscope.ui.kit.Shell;
+import pathscope.ui.model.Session;
+import pathscope.ui.panel.PitfallActions;
+import pathscope.ui.playback.RunActions;
+
+/** The menu bar, and the list of all actions that have keys. */
+final class MenuStrip {
+    final MenuBar bar;
+
+    private final Session session;
+    private final LessonActions lessons;
+    private final Map<String, List<Action>> byMenu = new LinkedHashMap<>();
+
+    MenuStrip(
+            Shell shell, FileActions files, EditActions edit, ViewActions view, RunActions run, LessonActions lessons) {
+        this.session = shell.session();
+        this.lessons = lessons;
+        PitfallActions pitfalls = new PitfallActions(shell);
+        List<Action> help = List.of(
+                Action.of("help.shortcuts", () -> Help.showShortcuts(shell.dialogs(), byMenu), "F1"),
+                Action.of("help.about", () -> Help.showAbout(shell.dialogs())));
+        byMenu.put(
+                "menu.run",
+                Stream.of(run.transport(), run.byEvent, run.speed, run.until)
+                        .flatMap(List::stream)
+                        .toList());
+        byMenu.put("menu.edit", edit.all());
+        byMenu.put("menu.view", view.all());
+        byMenu.put("menu.file", files.all());
+        byMenu.put("menu.lessons", List.of(lessons.next, lessons.previous, lessons.predict, lessons.lab));
+        byMenu.put("menu.help", help);
+        bar = new MenuBar(
+                Menus.menu("menu.file", files::menuItems),
+                Menus.menu("menu.edit", edit::menuItems),
+                Menus.menu("menu.view", view::menuItems),
+                Menus.menu(
+                        "menu.run",
+                        () -> Menus.groups(
+                                Menus.items(run.transport()),
+                                Menus.items(run.byEvent),
+                                Menus.items(run.speed),
+                                List.of(
+                                        Menus.submenu("run.until", Menus.items(run.until)),
+                                        Menus.submenu(
+                                                "run.pitfalls",
+                                                Menus.groups(pitfalls.switches(), Menus.items(pitfalls.tools())))))),
+                Menus.menu("menu.lessons", lessons::menuItems),
+                Menus.menu("menu.help", () -> Menus.items(help)));
+    }
+
+    /** In order of precedence. Under the manual schedule, a thread's number moves it. */
+    List<Action> keyedActions(Action escape) {
+        Stream<Action> movers = IntStream.range(0, Direction.COUNT)
+                .mapToObj(thread -> Action.of(
+                                "move", () -> session.moveThread(thread), "DIGIT" + thread, "NUMPAD" + thread)
+                        .when(() -> session.canMove(thread)));
+        return Stream.of(
+                        Stream.of(escape, lessons.next, lessons.previous),
+                        byMenu.values().stream().flatMap(List::stream),
+                        movers)
+                .flatMap(group -> group)
+                .toList();
+    }
+}

@@ -1,0 +1,67 @@
+package pathscope.ui.window;
+
+import javafx.concurrent.Worker;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import org.controlsfx.control.StatusBar;
+import pathscope.grid.Board;
+import pathscope.mapfile.MapFormat;
+import pathscope.run.Names;
+import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.kit.View;
+import pathscope.ui.model.Document;
+import pathscope.ui.model.Session;
+
+/** What is open and how it is read; any job under way; and the three scenes that are one click away. */
+final class StatusLine implements View {
+    private final Shell shell;
+    private final StatusBar bar = Ui.withId("status", new StatusBar());
+    private final Label jobName = Ui.label("", "quiet");
+    private final ProgressBar progress = new ProgressBar();
+    private final HBox job;
+
+    StatusLine(Shell shell, FileActions files) {
+        this.shell = shell;
+        this.job = Ui.row(
+                jobName,
+                progress,
+                Ui.button("job.cancel", () -> shell.jobs().latest().ifPresent(task -> task.cancel()), "link"));
+        progress.setAccessibleText(Ui.text("job.progress"));
+        bar.getRightItems().add(job);
+        files.scenes.forEach(scene -> bar.getRightItems().add(Ui.button(scene.key(), scene::run, "link")));
+    }
+
+    @Override
+    public Node node() {
+        return bar;
+    }
+
+    @Override
+    public void refresh() {
+        Session session = shell.session();
+        Document.Source source = session.document().source();
+        Board board = session.board();
+        List<String> parts = new ArrayList<>(List.of(
+                source.name(), board.terrain().width() + " × " + board.terrain().height()));
+        if (source.reading() != null && source.reading().format() == MapFormat.NUMBERS) {
+            parts.add(Ui.text("status.wall", source.reading().legend().describeWalls()));
+        }
+        parts.add(Names.of(board.rules()));
+        if (session.track().run().isReplayed()) {
+            parts.add(Ui.text("status.recorded"));
+        }
+        bar.setText(String.join("  ·  ", parts));
+        // Previews and other work with no title are too brief to announce.
+        Optional<Worker<?>> task =
+                shell.jobs().latest().filter(running -> !running.getTitle().isEmpty());
+        Ui.show(job, task.isPresent());
+        jobName.setText(task.map(running -> running.getTitle()).orElse(""));
+        progress.setProgress(task.map(running -> running.getProgress()).orElse(0.0));
+    }
+}

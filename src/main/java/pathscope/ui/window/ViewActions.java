@@ -1,0 +1,135 @@
+package pathscope.ui.window;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuItem;
+import pathscope.grid.Direction;
+import pathscope.render.Overlay;
+import pathscope.render.Theme;
+import pathscope.store.UserSettings;
+import pathscope.text.Language;
+import pathscope.ui.kit.Action;
+import pathscope.ui.kit.Menus;
+import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Themes;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.map.Camera;
+import pathscope.ui.model.Contenders;
+import pathscope.ui.model.Desk;
+import pathscope.ui.model.Session;
+import pathscope.ui.model.Setting;
+import pathscope.ui.playback.Timeline;
+
+/** The View menu. */
+final class ViewActions {
+    private static final double ZOOM_STEP = 1.3;
+    private static final double PAN_SHARE = 0.15;
+
+    final Action compare;
+    final Action present;
+
+    private final Shell shell;
+    private final Runnable onLanguageChange;
+    private final List<Action> zoom;
+    private final List<Action> pans;
+    private final List<Action> overlays;
+    private final List<Action> timeline;
+
+    ViewActions(Shell shell, Camera camera, Timeline lanes, Runnable onLanguageChange) {
+        this.shell = shell;
+        this.onLanguageChange = onLanguageChange;
+        Session session = shell.session();
+        Desk desk = session.desk();
+        compare = Action.of("view.compare", () -> Contenders.toggleComparing(session), "Shortcut+K")
+                .checkedWhen(session::isComparing);
+        present = Action.of("view.present", () -> desk.presenting.set(!desk.presenting.get()), "F5", "F11")
+                .checkedWhen(desk.presenting::get);
+        zoom = List.of(
+                Action.of("view.zoomIn", () -> camera.zoom(ZOOM_STEP), "EQUALS", "Shift+EQUALS", "PLUS", "ADD"),
+                Action.of("view.zoomOut", () -> camera.zoom(1 / ZOOM_STEP), "MINUS", "SUBTRACT"),
+                Action.of("view.fit", camera::fit, "F"));
+        pans = perArrow(
+                "pan",
+                "Shortcut+",
+                (dx, dy) -> camera.move(
+                        view -> view.panned(-dx * view.width() * PAN_SHARE, -dy * view.height() * PAN_SHARE)));
+        Map<Overlay, String> keys = Map.of(
+                Overlay.VALUES,
+                "V",
+                Overlay.ARROWS,
+                "A",
+                Overlay.TREE,
+                "Shift+T",
+                Overlay.HEAT,
+                "Shift+C",
+                Overlay.RULERS,
+                "N");
+        overlays = Arrays.stream(Overlay.values())
+                .map(overlay -> Action.of(
+                                "overlay." + overlay.id(),
+                                () -> desk.toggle(overlay),
+                                requireNonNull(keys.get(overlay)))
+                        .checkedWhen(() -> desk.overlays.get().contains(overlay)))
+                .toList();
+        timeline = List.of(
+                Action.of("view.timeline", () -> desk.timeline.set(!desk.timeline.get()), "Shortcut+T")
+                        .checkedWhen(desk.timeline::get),
+                Action.of("view.timelineIn", () -> lanes.zoom(2), "PERIOD").when(lanes::isVisible),
+                Action.of("view.timelineOut", () -> lanes.zoom(0.5), "COMMA").when(lanes::isVisible));
+    }
+
+    /** An action per arrow key, given the step that it stands for. */
+    static List<Action> perArrow(String kind, String modifier, BiConsumer<Integer, Integer> move) {
+        List<String> arrows = List.of("LEFT", "RIGHT", "UP", "DOWN");
+        return IntStream.range(0, arrows.size())
+                .mapToObj(direction -> Action.of(
+                        kind + "." + arrows.get(direction).toLowerCase(Locale.ROOT),
+                        () -> move.accept(Direction.dx(direction), Direction.dy(direction)),
+                        modifier + arrows.get(direction)))
+                .toList();
+    }
+
+    List<Action> all() {
+        return Stream.of(zoom, pans, overlays, timeline, List.of(compare, present))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    List<MenuItem> menuItems() {
+        UserSettings settings = shell.settings();
+        Setting<Theme> theme = shell.session().desk().theme;
+        List<MenuItem> themes = Menus.choices(
+                List.of(Theme.values()), theme.get(), choice -> Ui.text("theme." + choice.id()), choice -> {
+                    theme.set(choice);
+                    settings.setTheme(choice);
+                    Themes.apply(choice);
+                });
+        List<Optional<Language>> choices = Stream.concat(
+                        Stream.of(Optional.<Language>empty()),
+                        Arrays.stream(Language.values()).map(Optional::of))
+                .toList();
+        List<MenuItem> languages = Menus.choices(
+                choices,
+                settings.language(),
+                choice -> choice.map(Language::nativeName).orElse(Ui.text("language.system")),
+                choice -> {
+                    settings.setLanguage(choice.orElse(null));
+                    Language.use(settings.languageInForce());
+                    onLanguageChange.run();
+                });
+        return Menus.groups(
+                Menus.items(zoom),
+                Menus.items(overlays),
+                Menus.items(timeline),
+                Menus.items(List.of(compare, present)),
+                List.of(Menus.submenu("view.theme", themes), Menus.submenu("view.language", languages)));
+    }
+}
