@@ -85,16 +85,18 @@ public final class Opening {
 
     public void open(Example example) {
         Reading reading = example.read();
-        accept(null, reading, reading.board());
+        Board board = reading.board();
+        boolean isScene = example == Example.HEX_DEMO || example == Example.MAP_TXT;
+        replaceWith(null, () -> session.open(Document.Source.of(null, reading), board, isScene));
     }
 
     public void openRandomHex() {
         int seed = ThreadLocalRandom.current().nextInt(SEEDS);
-        openNew(Ui.text("name.randomHex", seed), MapKind.randomHex(seed));
+        replaceWith(null, () -> session.open(Document.Source.named(Ui.text("name.randomHex", seed)), MapKind.randomHex(seed), !session.board().rules().isHex()));
     }
 
     public void openNew(String name, Board board) {
-        replaceWith(null, () -> session.open(Document.Source.named(name), board));
+        replaceWith(null, () -> session.open(Document.Source.named(name), board, false));
     }
 
     /** Shows the preview again for the map that is open. */
@@ -188,9 +190,7 @@ public final class Opening {
 
     private void accept(@Nullable Path file, Reading reading, Board board) {
         replaceWith(file, () -> {
-            session.open(
-                    new Document.Source(reading.name(), file, reading.format() == MapFormat.PATHSCOPE ? null : reading),
-                    board);
+            session.open(Document.Source.of(file, reading), board, false);
             reading.notes().stream().findFirst().ifPresent(shell.notice());
         });
     }

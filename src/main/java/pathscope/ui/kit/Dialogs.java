@@ -1,5 +1,6 @@
 package pathscope.ui.kit;
 
+import javafx.scene.layout.Region;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.HashMap;
@@ -60,6 +61,7 @@ public record Dialogs(Window owner) {
         dialog.setTitle(title);
         DialogPane pane = dialog.getDialogPane();
         pane.setContent(content);
+        pane.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         Map<ButtonType, Runnable> actions = new HashMap<>();
         for (Answer answer : answers) {
             actions.put(

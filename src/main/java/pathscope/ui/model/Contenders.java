@@ -14,7 +14,7 @@ public final class Contenders {
 
     public static void toggleComparing(Session session) {
         if (session.isComparing()) {
-            session.setContenders(List.of(session.settings()), 0);
+            session.setContenders(session.contenders().subList(0, 1), 0);
         } else {
             session.guide().leave();
             add(session);

@@ -1,5 +1,6 @@
 package pathscope.ui.model;
 
+import pathscope.mapfile.MapFormat;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,10 @@ public final class Document {
             String name, @Nullable Path file, @Nullable Reading reading) {
         public static Source named(String name) {
             return new Source(name, null, null);
+        }
+
+        public static Source of(@Nullable Path file, Reading reading) {
+            return new Source(reading.name(), file, reading.format() == MapFormat.PATHSCOPE ? null : reading);
         }
 
         /** The file that Save may write without asking: only ever one of Pathscope's own. */

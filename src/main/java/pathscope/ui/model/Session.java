@@ -114,11 +114,11 @@ public final class Session {
         requestFrame.run();
     }
 
-    /** Opens a map. A threaded search gives way to the one that goes with the map's grid; any other choice stays. */
-    public void open(Document.Source source, Board board) {
-        boolean usual = !isComparing() && settings().algorithm() == Algorithm.defaultFor(board().rules());
+    /** Opens a map. The search becomes the one that goes with its grid if that is asked for, or if the last map had its own. */
+    public void open(Document.Source source, Board board, boolean withUsualSearch) {
+        boolean usual = withUsualSearch || settings().algorithm() == Algorithm.defaultFor(board().rules());
         guide.leave();
-        open(source, board, usual ? List.of(settings().with(Algorithm.defaultFor(board.rules()))) : contenders);
+        open(source, board, usual && !isComparing() ? List.of(settings().with(Algorithm.defaultFor(board.rules()))) : contenders);
     }
 
     public void open(Document.Source source, Board board, List<Settings> searches) {
@@ -130,7 +130,7 @@ public final class Session {
 
     /** Opens edits that were never saved. */
     public void recover(Document.Source source, Board board) {
-        open(source, board);
+        open(source, board, false);
         document.open(source, board, false);
     }
 

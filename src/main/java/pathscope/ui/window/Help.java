@@ -39,10 +39,7 @@ final class Help {
                             Ui.unsqueezed(new Label(action.label().replace("…", ""))),
                             Ui.unsqueezed(Ui.label(action.keysText(), "keys"))));
         });
-        ScrollPane sheet =
-                Ui.withId("shortcuts", new ScrollPane(Ui.styled(new HBox(columns.toArray(Node[]::new)), "beside")));
-        sheet.setPrefViewportHeight(540);
-        dialogs.show(Ui.text("help.shortcuts"), sheet, "close");
+        dialogs.show(Ui.text("help.shortcuts"), Ui.withId("shortcuts", Ui.styled(new HBox(columns.toArray(Node[]::new)), "beside")), "close");
     }
 
     static void showAbout(Dialogs dialogs) {
