@@ -251,7 +251,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>-Xmx3g</argLine>
+          <argLine>-Xmx3g -Duser.language=en</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -343,6 +343,105 @@
       <properties>
         <javafx.version>21.0.1</javafx.version>
       </properties>
+    </profile>
+  <profile>
+      <id>installer</id>
+      <properties>
+        <installer.work>${project.build.directory}/installer-work</installer.work>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+            <executions>
+              <execution>
+                <id>libraries</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <excludeGroupIds>org.openjfx</excludeGroupIds>
+                  <outputDirectory>${installer.work}/libraries</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>javafx</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <includeClassifiers>linux,linux-aarch64,win,mac,mac-aarch64</includeClassifiers>
+                  <outputDirectory>${installer.work}/javafx</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <property name="root" location="${project.basedir}"/>
+                    <property name="classes" location="${project.build.outputDirectory}"/>
+                    <property name="test.classpath" refid="maven.test.classpath"/>
+                    <property name="work" location="${installer.work}"/>
+                    <property name="out" location="${project.build.directory}/installer"/>
+                    <property name="version" value="${project.version}"/>
+                    <property name="summary" value="${project.description}"/>
+                    <ant antfile="src/packaging/build.xml" dir="${project.basedir}"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- mvn -q process-test-classes -Dbench=NAME; see docs/performance.md. -->
+      <id>bench</id>
+      <activation>
+        <property>
+          <name>bench</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-cp %classpath pathscope.bench.Benchmarks ${bench}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

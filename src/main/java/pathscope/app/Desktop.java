@@ -2,8 +2,6 @@ package pathscope.app;
 
 import java.util.List;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import pathscope.parallel.Threads;
@@ -28,7 +26,7 @@ final class Desktop {
     static void start(@Nullable String file, @Nullable Setup setup) {
         Platform.startup(() -> {
             try {
-                show(file, setup);
+                open(show(UserFolder.ofPlatform()), file, setup);
             } catch (RuntimeException | Error problem) {
                 // With no window to close, the toolkit would otherwise run on unseen.
                 Platform.exit();
@@ -37,10 +35,14 @@ final class Desktop {
         });
     }
 
-    private static void show(@Nullable String file, @Nullable Setup setup) {
+    static MainWindow show(UserFolder folder) {
         Stage stage = new Stage();
-        MainWindow window = new MainWindow(stage, UserFolder.ofPlatform(), FilePicker.over(stage));
+        MainWindow window = new MainWindow(stage, folder, FilePicker.over(stage));
         window.show(WIDTH, HEIGHT);
+        return window;
+    }
+
+    private static void open(MainWindow window, @Nullable String file, @Nullable Setup setup) {
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, problem) -> Platform.runLater(() -> report(window, problem)));
         if (file != null) {

@@ -117,15 +117,18 @@ final class CellDetails {
                     playback != null && !isEndpoint && playback.state().look(index) != Look.UNSEEN;
             if (playback != null && hasValue) {
                 playback.entryOf(sideShown(playback, index), index)
-                        .ifPresent(entry -> paintValue(playback, entry, onRoute.contains(index)));
+                        .ifPresent(entry -> paintValue(
+                                playback,
+                                entry,
+                                onRoute.contains(index) || scene.overlays().contains(Overlay.TREE)));
             }
             if (weights && terrain.weight(index) > Terrain.FLOOR) {
-                boolean aside = playback != null || isEndpoint;
+                boolean aside = hasValue || isEndpoint;
                 write(
                         cell,
                         (aside ? "×" : "") + terrain.weight(index),
                         aside ? -0.33 : 0,
-                        aside ? 0.2 : 0.45,
+                        aside ? 0.24 : 0.42,
                         false,
                         Colours.inkOn(layer.colourOf(index)));
             }
@@ -143,13 +146,13 @@ final class CellDetails {
                 .collect(Collectors.toSet());
     }
 
-    private void paintValue(Playback playback, Entry entry, boolean onRoute) {
+    private void paintValue(Playback playback, Entry entry, boolean onLine) {
         Cell cell = entry.cell();
         int colour = layer.colourOf(terrain.index(cell));
         Ranking ranking = playback.ranking();
-        boolean withSum = ranking.usesCost() && ranking.usesEstimate() && size >= SMALLEST_WITH_SUM * scale && !onRoute;
-        if (onRoute) {
-            // The route passes behind the number.
+        boolean withSum = ranking.usesCost() && ranking.usesEstimate() && size >= SMALLEST_WITH_SUM * scale && !onLine;
+        if (onLine) {
+            // The line passes behind the number.
             surface.circle(viewport.centreX(cell), viewport.centreY(cell.y()), size * 0.27, colour);
         }
         write(cell, playback.keyText(entry), withSum ? -0.04 : 0, 0.31, true, Colours.inkOn(colour));
@@ -157,8 +160,8 @@ final class CellDetails {
             write(
                     cell,
                     playback.costText(entry.cost()) + "+" + playback.costText(entry.estimate()),
-                    0.24,
-                    0.2,
+                    0.22,
+                    0.19,
                     false,
                     Colours.inkOn(colour));
         }

@@ -6,8 +6,8 @@ public final class Colours {
     public static final int WHITE = 0xFFFFFFFF;
     public static final int NEAR_BLACK = 0xFF11161D;
 
-    /** From cheap to dear, getting steadily darker. */
-    private static final int[] HEAT = {0xFFFDF6B2, 0xFFA1DAB4, 0xFF41B6C4, 0xFF5B7FD0, 0xFF7B4FB0};
+    /** From cheap to dear, getting steadily darker, in a hue that neither side has. */
+    private static final int[] HEAT = {0xFFFBFBD0, 0xFFCDEBA0, 0xFF86CB80, 0xFF3FA266, 0xFF17734C};
 
     private Colours() {}
 

@@ -8,7 +8,9 @@ import pathscope.trace.Cast;
 /** The map's colours as ARGB. States differ in lightness and sides in hue. A grid line runs round bare floor, and a seam round any other cell. */
 public record Palette(
         int background,
-        int gridLine, int seam, int floor,
+        int gridLine,
+        int seam,
+        int floor,
         int wall,
         int ink,
         int quietInk,
@@ -27,7 +29,9 @@ public record Palette(
             List.of(0xFF6FC1FF, 0xFFFFA45C, 0xFF4FD6A8, 0xFFF09AD6, 0xFFE0CF55, 0xFFB1A6FF, 0xFFC3CBD8, 0xFFFF8797);
 
     public static final Palette LIGHT = new Palette(
-            0xFFF4F5F7, 0xFFE3E7EC, 0xFFFFFFFF,
+            0xFFF4F5F7,
+            0xFFE3E7EC,
+            0xFFFFFFFF,
             0xFFFFFFFF,
             0xFF2F3845,
             0xFF1B2430,
@@ -40,7 +44,9 @@ public record Palette(
             DEEP);
 
     public static final Palette DARK = new Palette(
-            0xFF0D1117, 0xFF0D1117, 0xFF0D1117,
+            0xFF0D1117,
+            0xFF0D1117,
+            0xFF0D1117,
             0xFF1C222B,
             0xFF8A93A0,
             0xFFF0F3F6,
@@ -54,7 +60,8 @@ public record Palette(
 
     public static final Palette HIGH_CONTRAST = new Palette(
             0xFFFFFFFF,
-            0xFF6B6B6B, 0xFF6B6B6B,
+            0xFF6B6B6B,
+            0xFF6B6B6B,
             0xFFFFFFFF,
             0xFF000000,
             0xFF000000,
@@ -69,7 +76,8 @@ public record Palette(
     /** For printing: a white page, and lines that survive a photocopier. */
     public static final Palette PAPER = new Palette(
             Colours.WHITE,
-            0xFF9AA3B0, 0xFF9AA3B0,
+            0xFF9AA3B0,
+            0xFF9AA3B0,
             LIGHT.floor,
             LIGHT.wall,
             LIGHT.ink,

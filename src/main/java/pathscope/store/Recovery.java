@@ -1,13 +1,17 @@
 package pathscope.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,13 +19,20 @@ import pathscope.files.TextFiles;
 import pathscope.grid.Board;
 import pathscope.mapfile.SaveFormat;
 
-/** A copy of unsaved edits that outlives a crash. Each running window has its own, named after its process. */
+/**
+ * A copy of unsaved edits that outlives a crash. Each window has its own, and holds a lock beside it; the system
+ * releases that lock when the process dies, which is how a later window knows the copy for an orphan.
+ */
 public final class Recovery {
-    private static final Pattern NAME = Pattern.compile("unsaved-(\\d{1,18})-(\\d{1,18})\\.pathscope");
+    private static final Pattern NAME = Pattern.compile("unsaved-[\\w-]+\\.pathscope");
 
     private final UserFolder folder;
     private final AtomicReference<@Nullable Board> waiting = new AtomicReference<>();
     private volatile boolean kept;
+
+    // Used only by the folder's writing thread.
+    private @Nullable Path copy;
+    private @Nullable FileChannel lock;
 
     public Recovery(UserFolder folder) {
         this.folder = folder;
@@ -34,9 +45,17 @@ public final class Recovery {
         folder.writeLater(path -> {
             Board latest = waiting.getAndSet(null);
             if (latest != null) {
-                SaveFormat.PATHSCOPE.save(latest, ownFile(path));
+                SaveFormat.PATHSCOPE.save(latest, copy == null ? claimCopy(path) : copy);
             }
         });
+    }
+
+    private Path claimCopy(Path path) throws IOException {
+        Path claimed = path.resolve("unsaved-" + UUID.randomUUID() + ".pathscope");
+        lock = FileChannel.open(lockFileOf(claimed), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        lock.lock();
+        copy = claimed;
+        return claimed;
     }
 
     public void discard() {
@@ -45,17 +64,19 @@ public final class Recovery {
             waiting.set(null);
             folder.writeLater(path -> {
                 // Unless an edit has come since: its copy may have been written by an earlier task.
-                if (!kept) {
-                    Files.deleteIfExists(ownFile(path));
+                if (!kept && copy != null) {
+                    requireNonNull(lock).close();
+                    delete(copy);
+                    copy = null;
                 }
             });
         }
     }
 
-    /** A copy left by a window that is no longer running. */
+    /** The latest copy left by a window that is no longer running. */
     public Optional<Path> findOrphan() {
         try (Stream<Path> files = Files.list(folder.path())) {
-            return files.filter(Recovery::isOrphan)
+            return files.filter(file -> NAME.matcher(TextFiles.nameOf(file)).matches() && isUnlocked(file))
                     .max(Comparator.comparingLong(file -> file.toFile().lastModified()));
         } catch (IOException noFolder) {
             return Optional.empty();
@@ -63,24 +84,24 @@ public final class Recovery {
     }
 
     public void forget(Path orphan) {
-        folder.writeLater(unused -> Files.deleteIfExists(orphan));
+        folder.writeLater(unused -> delete(orphan));
     }
 
-    private static boolean isOrphan(Path file) {
-        Matcher name = NAME.matcher(TextFiles.nameOf(file));
-        // Process numbers are used again, so the time of its start must match too.
-        return name.matches()
-                && ProcessHandle.of(Long.parseLong(name.group(1)))
-                        .filter(owner -> Math.abs(startOf(owner) - Long.parseLong(name.group(2))) < 5)
-                        .isEmpty();
+    private static boolean isUnlocked(Path file) {
+        try (FileChannel channel =
+                FileChannel.open(lockFileOf(file), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            return channel.tryLock() != null;
+        } catch (IOException | OverlappingFileLockException inUse) {
+            return false;
+        }
     }
 
-    private static Path ownFile(Path folder) {
-        ProcessHandle self = ProcessHandle.current();
-        return folder.resolve("unsaved-" + self.pid() + "-" + startOf(self) + ".pathscope");
+    private static void delete(Path file) throws IOException {
+        Files.deleteIfExists(file);
+        Files.deleteIfExists(lockFileOf(file));
     }
 
-    private static long startOf(ProcessHandle process) {
-        return process.info().startInstant().map(Instant::getEpochSecond).orElse(0L);
+    private static Path lockFileOf(Path file) {
+        return file.resolveSibling(TextFiles.nameOf(file) + ".lock");
     }
 }

@@ -8,12 +8,10 @@ import java.util.ResourceBundle;
  * {@link String#format} patterns, and numbers in them never follow the locale.
  */
 public record Messages(String bundle) {
-    private static final ResourceBundle.Control NO_FALLBACK =
-            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
     public String get(String key, Object... arguments) {
         String pattern = ResourceBundle.getBundle(
-                        "pathscope.text." + bundle, Language.current().locale(), NO_FALLBACK)
+                        "pathscope.text." + bundle, Language.current().locale())
                 .getString(key);
         return String.format(Locale.ROOT, pattern, arguments);
     }

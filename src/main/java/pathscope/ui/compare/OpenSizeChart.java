@@ -31,7 +31,11 @@ final class OpenSizeChart extends PaintedPane {
     @Override
     protected List<?> content() {
         return List.of(
-                session.player(), session.player().tracks().stream().map(track -> track.playback().position()).toList(), session.desk().theme.get());
+                session.player(),
+                session.player().tracks().stream()
+                        .map(track -> track.playback().position())
+                        .toList(),
+                session.desk().theme.get());
     }
 
     @Override

@@ -92,7 +92,12 @@ public final class Opening {
 
     public void openRandomHex() {
         int seed = ThreadLocalRandom.current().nextInt(SEEDS);
-        replaceWith(null, () -> session.open(Document.Source.named(Ui.text("name.randomHex", seed)), MapKind.randomHex(seed), !session.board().rules().isHex()));
+        replaceWith(
+                null,
+                () -> session.open(
+                        Document.Source.named(Ui.text("name.randomHex", seed)),
+                        MapKind.randomHex(seed),
+                        !session.board().rules().isHex()));
     }
 
     public void openNew(String name, Board board) {

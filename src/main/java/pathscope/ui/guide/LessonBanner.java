@@ -49,7 +49,7 @@ public final class LessonBanner implements View {
                     lesson.title().inCurrentLanguage(),
                     guide.stop() + 1,
                     lesson.stops().size()));
-            caption.setText(stop.caption().inCurrentLanguage());
+            Ui.say(caption, stop.caption().inCurrentLanguage());
             Ui.show(lab, stop.opensLab());
             buttons.forEach(
                     (button, action) -> button.setDisable(!action.enabled().getAsBoolean()));

@@ -1,6 +1,5 @@
 package pathscope.ui.kit;
 
-import javafx.scene.layout.Region;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.HashMap;
@@ -16,6 +15,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import pathscope.text.BadInputException;
 import pathscope.text.Version;

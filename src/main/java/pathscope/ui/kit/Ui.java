@@ -83,9 +83,14 @@ public final class Ui {
         node.setManaged(shown);
     }
 
+    /** Keeps each cell's two coordinates on one line. */
+    public static String unbroken(String text) {
+        return text.replaceAll("(\\(\\d+,) (\\d+\\))", "$1\u00A0$2");
+    }
+
     /** Shows a label only while it has something to say. */
     public static void say(Label label, String text) {
-        label.setText(text);
+        label.setText(unbroken(text));
         show(label, !text.isEmpty());
     }
 

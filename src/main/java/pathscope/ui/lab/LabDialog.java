@@ -1,13 +1,13 @@
 package pathscope.ui.lab;
 
-import java.util.Set;
-import javafx.concurrent.Worker;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
+import javafx.concurrent.Worker;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -91,7 +91,9 @@ public final class LabDialog {
     }
 
     private void refresh() {
-        boolean running = measuring != null && Set.of(Worker.State.READY, Worker.State.SCHEDULED, Worker.State.RUNNING).contains(measuring.getState());
+        boolean running = measuring != null
+                && Set.of(Worker.State.READY, Worker.State.SCHEDULED, Worker.State.RUNNING)
+                        .contains(measuring.getState());
         measure.setDisable(running);
         stop.setDisable(!running);
         progress.setVisible(running);

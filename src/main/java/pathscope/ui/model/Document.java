@@ -1,11 +1,11 @@
 package pathscope.ui.model;
 
-import pathscope.mapfile.MapFormat;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pathscope.edit.History;
 import pathscope.grid.Board;
+import pathscope.mapfile.MapFormat;
 import pathscope.mapfile.Reading;
 import pathscope.mapfile.SaveFormat;
 import pathscope.store.Recovery;

@@ -118,7 +118,10 @@ public final class Session {
     public void open(Document.Source source, Board board, boolean withUsualSearch) {
         boolean usual = withUsualSearch || settings().algorithm() == Algorithm.defaultFor(board().rules());
         guide.leave();
-        open(source, board, usual && !isComparing() ? List.of(settings().with(Algorithm.defaultFor(board.rules()))) : contenders);
+        open(
+                source,
+                board,
+                usual && !isComparing() ? List.of(settings().with(Algorithm.defaultFor(board.rules()))) : contenders);
     }
 
     public void open(Document.Source source, Board board, List<Settings> searches) {

@@ -1,10 +1,10 @@
 package pathscope.ui.panel;
 
+import java.util.Optional;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import java.util.Optional;
-import javafx.scene.control.Label;
 import pathscope.replay.Narration;
 import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
@@ -30,7 +30,10 @@ final class StepSection extends Section {
         Region slack = Ui.spacer();
         // Room for the longest usual sentence, so that what is below stays still while a run plays.
         slack.getStyleClass().add("slack");
-        box.getChildren().addAll(new StackPane(slack, Ui.styled(new VBox(headline, verdict, detail, warning), "section")), counters);
+        box.getChildren()
+                .addAll(
+                        new StackPane(slack, Ui.styled(new VBox(headline, verdict, detail, warning), "section")),
+                        counters);
     }
 
     @Override
@@ -40,8 +43,8 @@ final class StepSection extends Section {
         Narration narration = Narration.of(playback);
         Optional<Outcome> outcome = track.outcome();
         title.setText(Ui.text(outcome.isPresent() ? "section.result" : "section.step"));
-        headline.setText(outcome.map(ResultText::headline).orElse(narration.headline()));
-        detail.setText(outcome.map(result -> explain(setup, result, narration)).orElse(narration.detail()));
+        Ui.say(headline, outcome.map(ResultText::headline).orElse(narration.headline()));
+        Ui.say(detail, outcome.map(result -> explain(setup, result, narration)).orElse(narration.detail()));
         Ui.say(
                 verdict,
                 outcome.map(result -> track.verdict()

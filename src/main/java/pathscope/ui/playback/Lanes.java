@@ -92,11 +92,12 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
                         : playback.state().bestMeeting(),
                 "M");
         surface.box(Math.rint(x(playback.position())) - 1, 0, 2, laneHeight() * cast.threads(), 0, palette.ink());
+        Surface.Type hint = new Surface.Type(palette.quietInk(), 11, false, Surface.Anchor.START);
         surface.text(
                 Ui.text(cast.hasWorkers() ? "timeline.workers" : "timeline.sides"),
                 left(),
                 height - HINT_HEIGHT * scale * 0.6,
-                new Surface.Type(palette.quietInk(), 11 * scale, false, Surface.Anchor.START));
+                hint);
     }
 
     private record Move(EventKind kind, int thread, int from, int to) {}
@@ -161,7 +162,7 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
                 default -> senders.add(pick);
             }
             for (Move sender : senders) {
-                if (sender != null && sender.thread() != move.thread() && move.from() >= first) {
+                if (sender != null && sender.thread() != move.thread() && sender.to() > first) {
                     paintWait(surface, latest[move.thread()], sender);
                     arrows.addAll(arrow(blockRight(sender), y(sender.thread()), blockLeft(move), y(move.thread())));
                 }

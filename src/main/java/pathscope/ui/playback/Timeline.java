@@ -58,7 +58,7 @@ public final class Timeline extends PaintedPane implements View {
     }
 
     private double scale() {
-        return session.desk().presenting.get() ? 1.35 : 1;
+        return session.desk().presenting.get() ? 1.15 : 1;
     }
 
     private void seek(MouseEvent click) {

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.GridPane;
@@ -39,7 +38,10 @@ final class Help {
                             Ui.unsqueezed(new Label(action.label().replace("…", ""))),
                             Ui.unsqueezed(Ui.label(action.keysText(), "keys"))));
         });
-        dialogs.show(Ui.text("help.shortcuts"), Ui.withId("shortcuts", Ui.styled(new HBox(columns.toArray(Node[]::new)), "beside")), "close");
+        dialogs.show(
+                Ui.text("help.shortcuts"),
+                Ui.withId("shortcuts", Ui.styled(new HBox(columns.toArray(Node[]::new)), "beside")),
+                "close");
     }
 
     static void showAbout(Dialogs dialogs) {

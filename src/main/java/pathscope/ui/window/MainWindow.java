@@ -1,7 +1,5 @@
 package pathscope.ui.window;
 
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
@@ -9,12 +7,14 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Pane;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.controlsfx.control.Notifications;
@@ -55,6 +55,7 @@ public final class MainWindow {
     private final Set<Run> reportedFailures = Collections.newSetFromMap(new WeakHashMap<>());
     private @Nullable Workspace workspace;
     private Document.Source fittedFor;
+    private boolean wasMaximised;
 
     public MainWindow(Stage stage, UserFolder folder, FilePicker picker) {
         this.stage = stage;
@@ -93,8 +94,7 @@ public final class MainWindow {
         stage.getIcons().setAll(icon());
         stage.setFullScreenExitHint("");
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        stage.fullScreenProperty()
-                .addListener((property, was, is) -> session.desk().presenting.set(is));
+        stage.fullScreenProperty().addListener((property, was, is) -> onFullScreen(is));
         stage.renderScaleXProperty().addListener(scale -> clock.request());
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -112,6 +112,15 @@ public final class MainWindow {
         clock.onFrame(this::frame);
         clock.request();
         workspace().files.opening.offerRecovery(recovery);
+    }
+
+    private void onFullScreen(boolean on) {
+        session.desk().presenting.set(on);
+        // On Linux a maximised window comes back from full screen at its smaller size.
+        if (!on && wasMaximised) {
+            stage.setMaximized(false);
+            stage.setMaximized(true);
+        }
     }
 
     private void notice(String message) {
@@ -150,6 +159,7 @@ public final class MainWindow {
             }
             stage.setTitle(document.source().name() + (document.hasUnsavedEdits() ? " •" : "") + " — Pathscope");
             if (stage.isFullScreen() != session.desk().presenting.get()) {
+                wasMaximised = stage.isFullScreen() ? wasMaximised : stage.isMaximized();
                 stage.setFullScreen(session.desk().presenting.get());
             }
             workspace().refresh();

@@ -1,9 +1,9 @@
 package pathscope.ui.window;
 
-import javafx.concurrent.Worker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.concurrent.Worker;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -33,6 +33,7 @@ final class StatusLine implements View {
                 progress,
                 Ui.button("job.cancel", () -> shell.jobs().latest().ifPresent(task -> task.cancel()), "link"));
         progress.setAccessibleText(Ui.text("job.progress"));
+        bar.setFocusTraversable(false);
         bar.getRightItems().add(job);
         files.scenes.forEach(scene -> bar.getRightItems().add(Ui.button(scene.key(), scene::run, "link")));
     }

@@ -132,6 +132,9 @@ final class Workspace {
         }
         textShownAt = now;
         boolean presenting = session.desk().presenting.get();
+        if (presenting == top.isVisible()) {
+            maps.focus();
+        }
         Ui.mark(root, "presenting", presenting);
         Ui.show(top, !presenting);
         Ui.show(status, !presenting);

@@ -1,0 +1,85 @@
+package pathscope.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import pathscope.generate.MapKind;
+import pathscope.grid.Board;
+import pathscope.grid.Rules;
+import pathscope.testing.Boards;
+
+class EditingInTheWindowTest extends WindowFixture {
+    @Test
+    void draggingTheGoalOfAFinishedSearchShowsTheNewResult() {
+        keys(KeyCode.END);
+        dragBetween(at(60, 22), at(2, 2));
+        assertThat(text("#headline")).isEqualTo("Path found: cost 28, length 2");
+        shortcut(KeyCode.Z);
+        assertThat(text("#headline")).contains("886");
+    }
+
+    @Test
+    void drawingCancelsARunAndOneUndoTakesTheStrokeBack() {
+        Board before = board();
+        keys(KeyCode.RIGHT);
+        choose("#tool-wall");
+        dragBetween(at(30, 0), at(34, 22));
+        assertThat(text("#step")).isEqualTo("Step 0");
+        keys(KeyCode.END);
+        assertThat(text("#headline")).isEqualTo("No path");
+        shortcut(KeyCode.Z);
+        assertThat(board()).isEqualTo(before);
+        shortcut(KeyCode.Y);
+        choose("#tool-erase", "#stroke-rectangle");
+        dragBetween(at(1, 1), at(59, 21));
+        assertThat(text("#headline")).startsWith("Path found");
+    }
+
+    @Test
+    void theKeyboardAloneCanEdit() throws IOException {
+        openFile("small.txt", "S...\n...G\n");
+        keys(KeyCode.H);
+        keys(KeyCode.L);
+        keys(KeyCode.ALT, KeyCode.RIGHT);
+        keys(KeyCode.ALT, KeyCode.RIGHT);
+        keys(KeyCode.ENTER);
+        keys(KeyCode.ALT, KeyCode.DOWN);
+        keys(KeyCode.ENTER);
+        keys(KeyCode.ALT, KeyCode.LEFT);
+        keys(KeyCode.S);
+        assertThat(board()).isEqualTo(Boards.drawn(Rules.SQUARE, "1511", "S51G"));
+    }
+
+    @Test
+    void generatesResizesAndSwitchesGrid() {
+        shortcut(KeyCode.N);
+        choose("#field-kind", "Maze", "#answer-create");
+        assertThat(board()).isEqualTo(MapKind.MAZE.generate(Rules.SQUARE, 41, 23, 1, 1));
+        shortcut(KeyCode.R);
+        doubleClickOn("#field-columns").write("15");
+        choose("#answer-resize", "#pick-grid", "Hex grid");
+        assertThat(List.of(board().terrain().width(), board().rules().isHex())).containsExactly(15, true);
+        shortcut(KeyCode.Z);
+        shortcut(KeyCode.Z);
+        assertThat(board().terrain().width()).isEqualTo(41);
+    }
+
+    @Test
+    void zoomsPansAndFits() {
+        Point2D fitted = at(30, 11);
+        moveTo(at(10, 5)).scroll(3, VerticalDirection.DOWN); // Monocle's wheel is the wrong way round.
+        settle();
+        Point2D zoomed = at(30, 11);
+        assertThat(zoomed.getX()).isGreaterThan(fitted.getX());
+        dragBetween(at(10, 5), at(10, 5).add(40, 0));
+        assertThat(at(30, 11).getX() - zoomed.getX()).isCloseTo(40, within(2.0));
+        keys(KeyCode.F);
+        assertThat(at(30, 11)).isEqualTo(fitted);
+    }
+}

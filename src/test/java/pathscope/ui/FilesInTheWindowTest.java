@@ -1,0 +1,136 @@
+package pathscope.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import javafx.application.Platform;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import pathscope.export.ExportFormat;
+import pathscope.grid.Board;
+import pathscope.grid.Rules;
+import pathscope.grid.Tiling;
+import pathscope.mapfile.Example;
+import pathscope.mapfile.MapReader;
+import pathscope.testing.Boards;
+import pathscope.testing.LiveThreads;
+
+class FilesInTheWindowTest extends WindowFixture {
+    private void drawAWall() {
+        keys(KeyCode.W);
+        clickOn(at(1, 1));
+        settle();
+    }
+
+    @Test
+    void aBadFileLeavesTheOpenMap() throws IOException {
+        Board before = board();
+        openFile("ragged.txt", "1 1 0\n1 1\n0 1 1\n");
+        assertThat(text("#message")).startsWith("ragged.txt, line 2");
+        choose("#answer-close");
+        assertThat(board()).isEqualTo(before);
+    }
+
+    @Test
+    void thePreviewAsksOnceAndTheFileIsThenRecent() throws IOException {
+        openFile("map.txt", "0 0 1\n1 0 0\n");
+        assertThat(text("#preview-status")).startsWith("3 × 2, 4 walls");
+        choose("#import-swap", "#answer-open");
+        Board chosen = board();
+        assertThat(chosen.terrain().wallCount()).isEqualTo(2);
+        showHexDemo();
+        choose("#menu-file", "#file-recent", folder.resolve("map.txt").toString());
+        assertThat(board()).isEqualTo(chosen);
+    }
+
+    @Test
+    void pastedCodeGoesThroughThePreviewAndEnterAccepts() {
+        interact(() -> Clipboard.getSystemClipboard()
+                .setContent(Map.of(DataFormat.PLAIN_TEXT, "grid = [[0, 1, 0], [0, 0, 0]]")));
+        shortcut(KeyCode.V);
+        keys(KeyCode.ENTER);
+        assertThat(board()).isEqualTo(Boards.drawn(Rules.SQUARE, "S#.", "..G"));
+    }
+
+    @Test
+    void importsAPicture() throws IOException {
+        Path png = pick("plan.png");
+        BufferedImage image = new BufferedImage(3, 2, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, 3, 2, new int[] {-1, 0, -1, -1, -1, -1}, 0, 3);
+        ImageIO.write(image, "png", png.toFile());
+        shortcut(KeyCode.O);
+        choose("#answer-open");
+        assertThat(board()).isEqualTo(Boards.drawn(Rules.SQUARE, "S#.", "..G"));
+    }
+
+    @Test
+    void asksBeforeDiscardingAndNeverSavesOverTheImport() throws IOException {
+        openFile("mine.txt", "S..\n..G\n");
+        drawAWall();
+        Board edited = board();
+        choose("#scene-hex", "#answer-cancel", "#menu-file", "#menu-file-saveTxt");
+        assertThat(text("#message")).contains("the diagonal rule");
+        choose("#answer-saveAnyway");
+        assertThat(text("#message")).contains("imported from");
+        choose("#answer-cancel", "#scene-hex", "#answer-save");
+        assertThat(folder.resolve("mine.txt")).hasContent("S..\n..G\n");
+        assertThat(MapReader.read(folder.resolve("mine.txt.pathscope"), Tiling.SQUARE)
+                        .board())
+                .isEqualTo(edited);
+        assertThat(board()).isEqualTo(Boards.example(Example.HEX_DEMO));
+    }
+
+    @Test
+    void editsComeBackAfterACrash() throws IOException {
+        drawAWall();
+        Board edited = board();
+        File settings = folder.resolve("settings").toFile();
+        LiveThreads.until(() ->
+                settings.isDirectory() && settings.list((unused, name) -> name.endsWith(".pathscope")).length == 1);
+        Files.move(
+                settings.listFiles((unused, name) -> name.endsWith(".pathscope"))[0].toPath(),
+                folder.resolve("settings/unsaved-by-a-dead-window.pathscope"));
+        interact(() -> {
+            Platform.setImplicitExit(false);
+            window.close();
+            start(stage);
+        });
+        settle();
+        choose("#answer-restore");
+        assertThat(board()).isEqualTo(edited);
+        assertThat(read(stage::getTitle)).contains("•");
+    }
+
+    @Test
+    void exportsEveryFormatAndReplaysItsRecording() throws IOException {
+        showHexDemo();
+        keys(KeyCode.RIGHT);
+        Path mirror = pick("mirror.txt");
+        choose("#menu-file", "#file-export", "#menu-export-mirror");
+        assertThat(Files.readAllLines(mirror).get(3)).isEqualTo("1 0 1 1 1 0 6 1 1 1");
+        shortcut(KeyCode.C);
+        assertThat(read(() -> Clipboard.getSystemClipboard().getImage().getWidth()))
+                .isEqualTo(1440);
+        for (ExportFormat format : ExportFormat.values()) {
+            Path file = pick("out." + format.extension());
+            choose("#menu-file", "#file-export", "#menu-export-" + format.id());
+            lookup("#answer-export").tryQuery().ifPresent(button -> choose("#answer-export"));
+            assertThat(file).isNotEmptyFile();
+        }
+        assertThat(folder.resolve("out.svg")).content(StandardCharsets.UTF_8).contains("Step 1 of 7");
+        choose("#scene-square");
+        shortcut(KeyCode.O);
+        keys(KeyCode.END);
+        assertThat(text("#headline")).isEqualTo("Path found: cost 5, length 5");
+        assertThat(read(() -> window.session().track().run().isReplayed())).isTrue();
+    }
+}

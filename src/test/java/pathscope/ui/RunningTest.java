@@ -1,0 +1,182 @@
+package pathscope.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import pathscope.grid.Cell;
+import pathscope.render.Palette;
+import pathscope.replay.SearchState;
+import pathscope.trace.Cast;
+import pathscope.trace.Trace;
+import pathscope.ui.map.MapCanvas;
+
+class RunningTest extends WindowFixture {
+    @Test
+    void spacePlaysTheFirstMapUntilTwoThreadsMeet() {
+        assertThat(read(stage::getTitle)).contains("Pathscope");
+        IntStream.range(0, 7).forEach(faster -> keys(KeyCode.CLOSE_BRACKET));
+        keys(KeyCode.SPACE);
+        assertThat(texts("#section-step"))
+                .contains(
+                        "Path found: cost 886, length 69",
+                        "Shortest: verified",
+                        "Forward 444 + backward 442 = 886, meeting at (30, 12)");
+        assertThat(List.of(colourAt(8, 1), colourAt(55, 1))).containsExactly(0xFFD3E7F6, 0xFFFBE5C6);
+        assertThat(pixelsOf(Palette.LIGHT.path())).isGreaterThan(1000);
+        keys(KeyCode.HOME);
+        assertThat(colourAt(8, 1)).isEqualTo(0xFFFFFFFF);
+    }
+
+    @Test
+    void steppingColoursTheHexDemoAndListsTheWorkers() {
+        showHexDemo();
+        keys(KeyCode.RIGHT);
+        choose("#run-step");
+        assertThat(List.of(colourAt(6, 3), colourAt(7, 3), colourAt(5, 4)))
+                .containsExactly(0xFFD3E7F6, 0xFF6FB7E9, 0xFF0067A5);
+        assertThat(texts("#section-workers"))
+                .containsSequence("0", "west", "(5, 4)", "Add", "1", "east", "(7, 4)", "None: wall");
+        assertThat(texts("#open-list")).containsSequence("(7, 3)", "1", "3", "4", "(5, 4)");
+        keys(KeyCode.SHIFT, KeyCode.LEFT);
+        choose("#copy-5");
+        assertThat(text("#copy-note")).startsWith("Worker 5's copy after round 1: 2 open");
+        assertThat(texts("#section-open")).contains("OPEN LIST · COPIES DIFFER FOR NOW");
+        keys(KeyCode.LEFT);
+        assertThat(List.of(colourAt(7, 3), colourAt(5, 4))).containsExactly(0xFF0067A5, 0xFFFFFFFF);
+    }
+
+    @Test
+    void theScrubberAndTheTimelineSeek() {
+        keys(KeyCode.END);
+        choose("#scrubber");
+        int middle = read(() -> window.session().player().step());
+        assertThat(middle).isBetween(480, 540);
+        choose("#timeline");
+        assertThat(read(() -> window.session().player().step())).isBetween(middle + 1, middle + 50);
+    }
+
+    @Test
+    void runsUntilTheSidesTouchAndUntilACellCloses() {
+        choose("#menu-run", "#run-until", "#menu-run-untilTouch");
+        assertThat(text("#meetings")).startsWith("First touch: (30, 12)");
+        assertThat(texts("#rule")).last().asString().endsWith("?");
+        moveTo(at(18, 9));
+        settle();
+        assertThat(text("#cell-card")).contains("g = 294", "From (17, 10), by Forward, in step 579");
+        clickOn(at(18, 9));
+        choose("#cell-toClosing");
+        assertThat(text("#headline")).isEqualTo("Forward closes (18, 9) at distance 294.");
+    }
+
+    @Test
+    void theClassPicksWhoMovesAndCanChooseAgain() {
+        showHexDemo();
+        choose("#pick-schedule", "Manual: the class picks who moves");
+        assertThat(text("#move-3")).endsWith("waits for a cell from 0");
+        choose("#move-0", "#move-3", "#move-1");
+        keys(KeyCode.SHIFT, KeyCode.LEFT);
+        keys(KeyCode.DIGIT5);
+        Trace trace = read(() -> window.session().track().trace());
+        assertThat(trace.moversBefore(trace.size())).containsExactly(0, 3, 5);
+        keys(KeyCode.END);
+        assertThat(text("#verdict")).isEqualTo("Shortest: verified");
+    }
+
+    @Test
+    void aSliderSlowsOneThread() {
+        choose("#pick-schedule", "Slow one thread…", "#slow-factor");
+        keys(KeyCode.ESCAPE);
+        keys(KeyCode.END);
+        SearchState state = read(() -> window.session().track().playback().state());
+        assertThat(state.expansions(Cast.FORWARD)).isGreaterThan(3 * state.expansions(Cast.BACKWARD));
+    }
+
+    @Test
+    void settingsThatCannotWorkOrMayBeWrongSaySo() {
+        choose("#pick-algorithm", "Greedy best-first");
+        keys(KeyCode.END);
+        assertThat(text("#verdict")).isEqualTo("Not the shortest: the shortest costs 886");
+        showHexDemo();
+        choose("#pick-algorithm");
+        assertThat(read(() -> lookup("#pick-algorithm").<MenuButton>query().getItems().stream()
+                        .filter(MenuItem::isDisable)
+                        .map(MenuItem::getText)
+                        .toList()))
+                .containsExactly("Jump point search — Jump point search needs a square grid.");
+    }
+
+    @Test
+    void aPitfallIsMarkedTracedAndShrunk() {
+        showHexDemo();
+        choose("#menu-run", "#run-pitfalls", "#pitfall-oldest-first", "#pitfall-firstWrong");
+        assertThat(text("#step")).isEqualTo("Step 2");
+        choose("#pitfall-off", "#menu-run", "#run-pitfalls", "#pitfall-overwrite-cost", "#pitfall-counterexample");
+        assertThat(text("#verdict")).startsWith("Not the shortest");
+        assertThat(pixelsOf(Palette.LIGHT.truePath())).isPositive();
+    }
+
+    @Test
+    void comparesOnOneClock() {
+        choose("#pick-algorithm", "A*", "#view-compare", "#compare-add", "#compare-difference");
+        assertThat(text("#step")).isEqualTo("Step 2");
+        keys(KeyCode.EQUALS);
+        assertThat(read(() -> lookup("#map-2").<MapCanvas>query().viewport().zoom()))
+                .isEqualTo(read(() -> canvas().viewport().zoom()));
+        keys(KeyCode.END);
+        assertThat(texts("#comparison"))
+                .containsSequence("A", "886", "837")
+                .containsSequence("B", "886", "1116")
+                .doesNotContain("–");
+        choose("#compare-remove", "#view-compare");
+        assertThat(text("#pick-algorithm")).isEqualTo("A*");
+    }
+
+    @Test
+    void aClickerWalksThroughALessonWhilePresenting() {
+        choose("#menu-lessons", "Dijkstra against A*");
+        keys(KeyCode.F5);
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(text("#caption")).contains("177 expansions");
+        assertThat(text("#counters")).startsWith("Expanded 177");
+        assertThat(read(() -> stage.isFullScreen()
+                        && lookup("#headline").queryLabeled().getFont().getSize() > 18))
+                .isTrue();
+        keys(KeyCode.ESCAPE);
+        assertThat(read(stage::isFullScreen)).isFalse();
+    }
+
+    @Test
+    void predictingKeepsScore() {
+        showHexDemo();
+        keys(KeyCode.P);
+        for (Cell guess : List.of(new Cell(6, 3), new Cell(7, 3), new Cell(5, 5))) {
+            clickOn(at(guess.x(), guess.y()));
+            settle();
+        }
+        assertThat(text("#score")).isEqualTo("Score: 2 of 3");
+        assertThat(text("#explanation")).contains("f = 2 + 4 = 6", "f = 1 + 3 = 4");
+    }
+
+    @Test
+    void theLabMeasuresAndExports() throws IOException {
+        shortcut(KeyCode.L);
+        assertThat(text("#findings").lines())
+                .hasSize(3)
+                .first()
+                .asString()
+                .startsWith("Message-passing A* on 8 threads");
+        Path csv = pick("lab.csv");
+        choose("#lab-export");
+        assertThat(Files.readAllLines(csv)).anyMatch(line -> line.startsWith("batch,2,"));
+        clickOn("#lab-measure");
+        choose("#lab-stop", "#answer-close");
+    }
+}
