@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.input.KeyCode;
@@ -73,11 +74,13 @@ class EditingInTheWindowTest extends WindowFixture {
     @Test
     void zoomsPansAndFits() {
         Point2D fitted = at(30, 11);
-        moveTo(at(10, 5)).scroll(3, VerticalDirection.DOWN); // Monocle's wheel is the wrong way round.
+        IntStream.range(0, 2).forEach(twice -> keys(KeyCode.EQUALS));
+        double enlarged = read(() -> canvas().viewport().zoom());
+        moveTo(at(20, 8)).scroll(1, VerticalDirection.UP); // Monocle's wheel is the wrong way round.
         settle();
+        assertThat(read(() -> canvas().viewport().zoom())).isLessThan(enlarged);
         Point2D zoomed = at(30, 11);
-        assertThat(zoomed.getX()).isGreaterThan(fitted.getX());
-        dragBetween(at(10, 5), at(10, 5).add(40, 0));
+        dragBetween(at(20, 8), at(20, 8).add(40, 0));
         assertThat(at(30, 11).getX() - zoomed.getX()).isCloseTo(40, within(2.0));
         keys(KeyCode.F);
         assertThat(at(30, 11)).isEqualTo(fitted);

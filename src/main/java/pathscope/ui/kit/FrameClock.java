@@ -41,10 +41,12 @@ public final class FrameClock {
         long now = System.nanoTime();
         double seconds = Math.min((now - lastNanos) / 1e9, LONGEST_FRAME_SECONDS);
         lastNanos = now;
+        // Requests come in streams, so it idles for one frame before it stops.
+        boolean wasRequested = requested;
         requested = false;
         boolean wantsMore = false;
         try {
-            wantsMore = frame.test(seconds);
+            wantsMore = frame.test(seconds) || wasRequested;
         } finally {
             // Also after a failure, which would otherwise come again sixty times a second.
             if (!wantsMore && !requested) {

@@ -1,0 +1,61 @@
+package pathscope.bench;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import pathscope.run.Stopwatch;
+import pathscope.testing.Jvm;
+
+/** The one entry to all benchmarks; {@code docs/performance.md} describes each. */
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    public static void main(String[] arguments) throws Exception {
+        switch (arguments[0]) {
+            case "peers" -> PeerReport.print(arguments.length > 1 ? arguments[1] : "");
+            case "scaling" -> ScalingReport.print();
+            case "files" -> FileReport.print();
+            case "window" -> {
+                for (String part : arguments.length > 1 ? List.of(arguments[1]) : List.of("cost", "pulses", "runs")) {
+                    forkWindow(part);
+                }
+            }
+            case "startup" -> StartupReport.print();
+            case "mpi" -> MpiReport.print();
+            default -> throw new IllegalArgumentException("Choose peers, scaling, files, window, startup or mpi");
+        }
+    }
+
+    private static void forkWindow(String part) throws IOException, InterruptedException {
+        List<String> command = Jvm.command(
+                WindowReport.class,
+                part.equals("runs") ? "-Xmx512m" : "-Xmx2g",
+                "-Dprism.order=sw",
+                "-Djavafx.animation.fullspeed=" + part.equals("cost"));
+        command.add(part);
+        run(command);
+    }
+
+    static void run(List<String> command) throws IOException, InterruptedException {
+        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+            throw new IllegalStateException("Failed: " + command.get(0));
+        }
+    }
+
+    static double percentile(double[] samples, double share) {
+        return Arrays.stream(samples).sorted().toArray()[(int) (share * (samples.length - 1))];
+    }
+
+    /** Each task's median milliseconds, from taking them in turn after a round to warm up. */
+    static double[] sideBySide(int rounds, Runnable... tasks) {
+        double[][] millis = new double[tasks.length][rounds];
+        for (int round = -1; round < rounds; round++) {
+            for (int task = 0; task < tasks.length; task++) {
+                millis[task][Math.max(round, 0)] = Stopwatch.sample(tasks[task]) / 1e6;
+            }
+        }
+        return Arrays.stream(millis)
+                .mapToDouble(samples -> percentile(samples, 0.5))
+                .toArray();
+    }
+}

@@ -1,0 +1,91 @@
+package pathscope.bench;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.ImageOutputStream;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
+import pathscope.export.ExportFormat;
+import pathscope.export.ExportOptions;
+import pathscope.generate.MapKind;
+import pathscope.grid.Rules;
+import pathscope.grid.Tiling;
+import pathscope.mapfile.Example;
+import pathscope.mapfile.MapReader;
+import pathscope.mapfile.SaveFormat;
+import pathscope.run.Algorithm;
+import pathscope.run.Setup;
+import pathscope.testing.Boards;
+
+/** Reading the largest matrix against only reading its lines, and a GIF against only encoding its frames. */
+final class FileReport {
+    private FileReport() {}
+
+    static void print() throws IOException {
+        Path folder = Files.createTempDirectory("pathscope");
+        Path matrix = folder.resolve("matrix.txt");
+        SaveFormat.MAP_TXT.save(MapKind.SCATTER.generate(Rules.SQUARE, 4096, 4096, 0.25, 1), matrix);
+        double[] reading = Benchmarks.sideBySide(
+                7,
+                () -> MapReader.read(matrix, Tiling.SQUARE).board(),
+                () -> Uncheck.run(() -> Files.readAllLines(matrix)));
+        System.out.printf(
+                Locale.ROOT,
+                "4096x4096 matrix %.0f ms, its lines alone %.0f ms, ratio %.1f%n",
+                reading[0],
+                reading[1],
+                reading[0] / reading[1]);
+
+        Path gif = folder.resolve("run.gif");
+        Setup setup = Boards.setup(Boards.example(Example.MAP_TXT), Algorithm.BIDIRECTIONAL_DIJKSTRA);
+        Runnable export = () ->
+                ExportFormat.GIF.write(setup.record(), ExportOptions.atStep(ExportOptions.WHOLE_RUN), gif, done -> {});
+        export.run();
+        List<BufferedImage> frames = framesOf(gif);
+        double[] writing = Benchmarks.sideBySide(5, export, () -> Uncheck.run(() -> encode(frames)));
+        System.out.printf(
+                Locale.ROOT,
+                "GIF of %d frames, %d kB, %.0f ms; encoding those frames alone %.0f ms, ratio %.2f%n",
+                frames.size(),
+                Files.size(gif) / 1000,
+                writing[0],
+                writing[1],
+                writing[0] / writing[1]);
+        PathUtils.deleteDirectory(folder);
+    }
+
+    /** As they are in the file: indexed already, and only as tall as what changed. */
+    private static List<BufferedImage> framesOf(Path gif) throws IOException {
+        try (ImageInputStream in = ImageIO.createImageInputStream(gif.toFile())) {
+            ImageReader reader = ImageIO.getImageReaders(in).next();
+            reader.setInput(in);
+            return IntStream.range(0, reader.getNumImages(true))
+                    .mapToObj(frame -> Uncheck.get(() -> reader.read(frame)))
+                    .toList();
+        }
+    }
+
+    private static void encode(List<BufferedImage> frames) throws IOException {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+        try (ImageOutputStream out =
+                new javax.imageio.stream.MemoryCacheImageOutputStream(OutputStream.nullOutputStream())) {
+            writer.setOutput(out);
+            writer.prepareWriteSequence(null);
+            for (BufferedImage frame : frames) {
+                writer.writeToSequence(new IIOImage(frame, null, null), null);
+            }
+            writer.endWriteSequence();
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package pathscope.bench;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.LongSupplier;
+import pathscope.edit.Resizing;
+import pathscope.edit.Stroke;
+import pathscope.generate.MapKind;
+import pathscope.grid.Board;
+import pathscope.grid.Cell;
+import pathscope.grid.Costs;
+import pathscope.grid.Diagonals;
+import pathscope.grid.Grid;
+import pathscope.grid.Rules;
+import pathscope.grid.Terrain;
+import pathscope.parallel.Batch;
+import pathscope.run.Algorithm;
+import pathscope.run.RandomPairs;
+import pathscope.run.Settings;
+import pathscope.search.Solver;
+import pathscope.text.Numbers;
+import pathscope.trace.Tracer;
+
+/** What an expansion costs on other grids, rules and sizes, and what a short query costs on a huge map. */
+final class ScalingReport {
+    private static final Rules OCTILE = Rules.SQUARE.with(Costs.OCTILE);
+    private static final List<Algorithm> SEQUENTIAL =
+            List.of(Algorithm.ASTAR, Algorithm.DIJKSTRA, Algorithm.BFS, Algorithm.GREEDY, Algorithm.JPS);
+
+    private ScalingReport() {}
+
+    static void print() {
+        SearchBenchmark.watchEveryAlgorithm();
+        System.out.printf("%-26s %s  (ns an expansion)%n", "", SEQUENTIAL);
+        for (int side : new int[] {512, 10, 64, 2048, 4096}) {
+            printRow("octile " + side, MapKind.SCATTER.generate(OCTILE, side, side, 0.2, 7));
+        }
+        printRow("hex 512", MapKind.SCATTER.generate(Rules.HEX, 512, 512, 0.2, 7));
+        printRow("four-way 512", MapKind.SCATTER.generate(Rules.SQUARE.with(Diagonals.NONE), 512, 512, 0.2, 7));
+        printRow("weighted 512", MapKind.TERRAIN.generate(OCTILE, 512, 512, 0.1, 7));
+        printRow("weighted hex 2048", MapKind.TERRAIN.generate(Rules.HEX, 2048, 2048, 0.1, 7));
+        printRow("caves 4096", MapKind.CAVES.generate(OCTILE, 4096, 4096, 0.42, 7));
+        Board split = Stroke.LINE.paint(
+                MapKind.SCATTER.generate(OCTILE, 512, 512, 0.2, 7), new Cell(256, 0), new Cell(256, 511), Terrain.WALL);
+        printRow("unreachable 512", split, List.of(new Batch.Pair(split.startIndex(), split.goalIndex())));
+        for (int side : new int[] {64, 4096}) {
+            Grid grid = new Grid(Resizing.blank(OCTILE, side, side));
+            int start = grid.terrain().index(side / 2, side / 2);
+            System.out.printf(
+                    "%-26s %s us%n",
+                    "five steps on " + side,
+                    SEQUENTIAL.stream()
+                            .map(algorithm -> {
+                                Solver solver = Settings.of(algorithm).newSolver(grid);
+                                return Numbers.brief(1000
+                                        * Benchmarks.sideBySide(5, () -> solver.solve(start, start + 5, Tracer.OFF))[
+                                                0]);
+                            })
+                            .toList());
+        }
+        for (int side : new int[] {512, 4096}) {
+            Board board = MapKind.SCATTER.generate(OCTILE, side, side, 0.1, 7);
+            System.out.printf(
+                    Locale.ROOT,
+                    "jump point set-up at %d: %.1f ms%n",
+                    side,
+                    Benchmarks.sideBySide(
+                            3,
+                            () -> Settings.of(Algorithm.JPS)
+                                    .newSolver(new Grid(board))
+                                    .close())[0]);
+        }
+    }
+
+    private static void printRow(String name, Board board) {
+        printRow(
+                name,
+                board,
+                RandomPairs.on(
+                        board.terrain(),
+                        Math.max(4, Math.min(2000, 8_000_000 / board.terrain().size())),
+                        1));
+    }
+
+    private static void printRow(String name, Board board, List<Batch.Pair> pairs) {
+        Grid grid = new Grid(board);
+        System.out.printf(
+                "%-26s %s%n",
+                name,
+                SEQUENTIAL.stream()
+                        .map(algorithm -> {
+                            if (algorithm.refusal(board).isPresent()) {
+                                return "-";
+                            }
+                            Solver solver = Settings.of(algorithm).newSolver(grid);
+                            LongSupplier all = () -> pairs.stream()
+                                    .mapToLong(pair -> solver.solve(pair.start(), pair.goal(), Tracer.OFF)
+                                            .expansions())
+                                    .sum();
+                            return Long.toString(Math.round(
+                                    1e6 * Benchmarks.sideBySide(3, all::getAsLong)[0] / (double) all.getAsLong()));
+                        })
+                        .toList());
+    }
+}

@@ -1,0 +1,89 @@
+package pathscope.bench;
+
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import javafx.application.Platform;
+import javafx.scene.Group;
+import javafx.scene.Scene;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import pathscope.render.Palette;
+import pathscope.testing.LiveThreads;
+
+/**
+ * From starting the process until its window shows what it should, as seen from outside: the app image's own runtime
+ * with Pathscope, and with an empty JavaFX window. It needs a display with a window manager, and the installer's build.
+ */
+final class StartupReport {
+    private static final Path IMAGE = Path.of("target/installer/pathscope");
+    private static final int MARKER = 0xFF12AB34;
+    private static final int ROUNDS = 9;
+
+    private StartupReport() {}
+
+    static void print() throws Exception {
+        String java = IMAGE.resolve("lib/runtime/bin/java").toString();
+        List<String> empty =
+                List.of(java, "--add-modules", "pathscope", "-cp", "target/test-classes", EmptyWindow.class.getName());
+        List<String> ours = List.of(java, "-m", "pathscope/pathscope.app.Main");
+        java.awt.Robot screen = new java.awt.Robot();
+        double[][] millis = new double[4][ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            millis[0][round] = timeUntil(screen, empty, MARKER);
+            millis[1][round] = timeUntil(screen, ours, Palette.LIGHT.wall());
+            millis[2][round] = timeUntil(screen, ours, Palette.LIGHT.forward().frontier());
+            millis[3][round] =
+                    timeUntil(screen, List.of(IMAGE.resolve("bin/pathscope").toString()), Palette.LIGHT.wall());
+        }
+        double[] medians = Arrays.stream(millis)
+                .mapToDouble(samples -> Benchmarks.percentile(samples, 0.5))
+                .toArray();
+        System.out.printf(
+                Locale.ROOT,
+                "empty window %.0f ms; first map %.0f ms (%.2fx); with its controls %.0f ms (%.2fx); first map through the launcher %.0f ms%n",
+                medians[0],
+                medians[1],
+                medians[1] / medians[0],
+                medians[2],
+                medians[2] / medians[0],
+                medians[3]);
+    }
+
+    /** Watches one column of the screen, which crosses the map and the play button. */
+    private static double timeUntil(java.awt.Robot screen, List<String> command, int colour)
+            throws IOException, InterruptedException {
+        java.awt.Rectangle strip = new java.awt.Rectangle(97, 300, 1, 420);
+        BooleanSupplier shown =
+                () -> Arrays.stream(screen.createScreenCapture(strip).getRGB(0, 0, 1, strip.height, null, 0, 1))
+                        .anyMatch(pixel -> pixel == colour);
+        long began = System.nanoTime();
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        await().pollInSameThread().pollInterval(java.time.Duration.ofMillis(10)).until(shown::getAsBoolean);
+        double millis = (System.nanoTime() - began) / 1e6;
+        process.destroyForcibly().waitFor();
+        LiveThreads.until(() -> !shown.getAsBoolean());
+        return millis;
+    }
+
+    /** The least that JavaFX can show, at the size of the screen. */
+    public static final class EmptyWindow {
+        private EmptyWindow() {}
+
+        public static void main(String[] arguments) {
+            Platform.startup(() -> {
+                Stage stage = new Stage();
+                stage.setScene(new Scene(new Group(), 1280, 720, Color.rgb(0x12, 0xAB, 0x34)));
+                stage.show();
+                stage.setMaximized(true);
+            });
+        }
+    }
+}

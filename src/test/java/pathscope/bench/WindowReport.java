@@ -1,0 +1,303 @@
+package pathscope.bench;
+
+import com.carrotsearch.hppc.DoubleArrayList;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import org.apache.commons.io.file.PathUtils;
+import pathscope.generate.MapKind;
+import pathscope.grid.Board;
+import pathscope.grid.Rules;
+import pathscope.mapfile.Example;
+import pathscope.render.Viewport;
+import pathscope.run.Algorithm;
+import pathscope.run.Player;
+import pathscope.run.Settings;
+import pathscope.run.Stopwatch;
+import pathscope.store.UserFolder;
+import pathscope.testing.Boards;
+import pathscope.text.Numbers;
+import pathscope.trace.Trace;
+import pathscope.ui.kit.FilePicker;
+import pathscope.ui.model.Document;
+import pathscope.ui.model.Session;
+import pathscope.ui.window.MainWindow;
+
+/** Frame times, seeks and runs in the real window. It needs a display of at least 1600×900. */
+public final class WindowReport {
+    private static final double PULSE_MILLIS = 1000 / 60.0;
+    private static final boolean UNTHROTTLED = Boolean.getBoolean("javafx.animation.fullspeed");
+    private static final int FRAMES = 240;
+
+    private final MainWindow window;
+    private final Session session;
+
+    private WindowReport(Path settings) {
+        window = onFx(() -> {
+            Stage stage = new Stage();
+            MainWindow made = new MainWindow(stage, new UserFolder(settings), FilePicker.over(stage));
+            made.show(1600, 900);
+            return made;
+        });
+        session = window.session();
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Platform.startup(() -> {});
+        Path settings = Files.createTempDirectory("pathscope");
+        try {
+            WindowReport report = new WindowReport(settings);
+            if (arguments[0].equals("runs")) {
+                report.printRuns();
+            } else {
+                report.printFrames();
+            }
+        } finally {
+            PathUtils.deleteDirectory(settings);
+            Platform.exit();
+        }
+    }
+
+    private static <T> T onFx(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+
+    /** Milliseconds from the command until the condition holds at the start of a frame, that is, after the last one was drawn. */
+    private static double timeUntil(Runnable command, BooleanSupplier condition) {
+        CompletableFuture<Double> millis = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            long began = System.nanoTime();
+            new AnimationTimer() {
+                @Override
+                public void handle(long now) {
+                    if (condition.getAsBoolean()) {
+                        stop();
+                        millis.complete((System.nanoTime() - began) / 1e6);
+                    }
+                }
+            }.start();
+            command.run();
+        });
+        return millis.join();
+    }
+
+    /** The time between frames, leaving out those in which {@code change} says that nothing was different. */
+    private static double[] frameTimes(int frames, IntPredicate change) {
+        DoubleArrayList millis = new DoubleArrayList();
+        long[] last = {0};
+        timeUntil(() -> last[0] = System.nanoTime(), () -> {
+            long now = System.nanoTime();
+            if (change.test(millis.size())) {
+                millis.add((now - last[0]) / 1e6);
+            }
+            last[0] = now;
+            return millis.size() >= frames;
+        });
+        return millis.toArray();
+    }
+
+    private void open(Board board, Algorithm algorithm) {
+        timeUntil(
+                () -> session.open(Document.Source.named("bench"), board, List.of(Settings.of(algorithm))),
+                window::isIdle);
+    }
+
+    private void printFrames() {
+        measureFrames(Rules.SQUARE, 256, false);
+        measureFrames(Rules.HEX, 40, false);
+        for (Rules rules : List.of(Rules.SQUARE, Rules.HEX)) {
+            for (int side : new int[] {10, 64, 1024, 4096}) {
+                measureFrames(rules, side, true);
+            }
+        }
+        for (Rules rules : UNTHROTTLED ? List.of(Rules.SQUARE, Rules.HEX) : List.<Rules>of()) {
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s 1024, a Canvas call per cell: median %.0f ms%n",
+                    rules.tiling().id(),
+                    Benchmarks.percentile(naiveFrames(rules), 0.5));
+        }
+    }
+
+    private void measureFrames(Rules rules, int side, boolean print) {
+        Board board = MapKind.SCATTER.generate(rules, side, side, 0.25, 3);
+        open(board, Algorithm.BIDIRECTIONAL_DIJKSTRA);
+        int[] shown = {0};
+        double[] playing = frameTimes(FRAMES, frame -> {
+            Player player = session.player();
+            if (!player.isPlaying()) {
+                session.setSpeed(Math.max(session.speed(), 60));
+                session.playOrPause();
+            }
+            boolean moved = shown[0] != player.step();
+            shown[0] = player.step();
+            return moved;
+        });
+        timeUntil(() -> session.control(Player::pause), window::isIdle);
+        double[] panning = frameTimes(FRAMES, frame -> {
+            window.camera().move(view -> view.panned(frame / 30 % 2 == 0 ? 5 : -5, frame / 20 % 2 == 0 ? 2 : -2));
+            return true;
+        });
+        // In until cells are 100 pixels wide, and out again, over the part that has been searched.
+        double factor = Math.pow(Math.max(2, side / 7.0), 2.0 / FRAMES);
+        double[] zooming = frameTimes(FRAMES, frame -> {
+            window.camera()
+                    .move(view -> view.zoomed(
+                            frame < FRAMES / 2 ? factor : 1 / factor,
+                            view.centreX(board.start()),
+                            view.centreY(board.start().y())));
+            return true;
+        });
+        timeUntil(window.camera()::fit, window::isIdle);
+        if (print) {
+            System.out.printf(
+                    "%-6s %4d  play %s  pan %s  zoom %s%n",
+                    rules.tiling().id(), side, describe(playing), describe(panning), describe(zooming));
+        }
+    }
+
+    private static String describe(double[] millis) {
+        if (UNTHROTTLED) {
+            return String.format(
+                    Locale.ROOT,
+                    "[mean %4.1f ms, p95 %4.1f]",
+                    Arrays.stream(millis).average().orElseThrow(),
+                    Benchmarks.percentile(millis, 0.95));
+        }
+        // At 60 Hz a frame is on time unless it is nearer to two pulses than to one.
+        return String.format(
+                Locale.ROOT,
+                "[%5.1f%% on time]",
+                100.0
+                        * Arrays.stream(millis)
+                                .filter(frame -> frame < 1.5 * PULSE_MILLIS)
+                                .count()
+                        / millis.length);
+    }
+
+    private static double[] naiveFrames(Rules rules) {
+        Board board = MapKind.SCATTER.generate(rules, 1024, 1024, 0.25, 3);
+        Viewport viewport = Viewport.fit(board, 1600, 900, 0, 100);
+        GraphicsContext graphics = onFx(() -> {
+            Canvas canvas = new Canvas(1600, 900);
+            Stage stage = new Stage();
+            stage.setScene(new Scene(new Pane(canvas)));
+            stage.show();
+            stage.sizeToScene();
+            return canvas.getGraphicsContext2D();
+        });
+        double[] millis = frameTimes(rules.isHex() ? 5 : 12, frame -> {
+            graphics.clearRect(0, 0, 1600, 900);
+            viewport.forEachVisible(cell -> {
+                double[] at = viewport.outline(cell, 0);
+                graphics.setFill(board.terrain().isFloor(cell) ? Color.WHITE : Color.BLACK);
+                if (rules.isHex()) {
+                    graphics.fillPolygon(
+                            new double[] {at[0], at[2], at[4], at[6], at[8], at[10]},
+                            new double[] {at[1], at[3], at[5], at[7], at[9], at[11]},
+                            6);
+                } else {
+                    graphics.fillRect(at[0], at[1], viewport.cellWidth(), viewport.cellWidth());
+                }
+            });
+            return true;
+        });
+        Platform.runLater(graphics.getCanvas().getScene().getWindow()::hide);
+        return millis;
+    }
+
+    private void printRuns() {
+        Board large = MapKind.MAZE.generate(Rules.SQUARE, 1024, 1024, 0.6, 3);
+        Board scatter = MapKind.SCATTER.generate(Rules.SQUARE, 1024, 1024, 0.25, 3);
+        for (Algorithm algorithm : Algorithm.values()) {
+            printRunToEnd("maze", large, algorithm);
+            printRunToEnd("scatter", scatter, algorithm);
+        }
+        printSeeks();
+        open(Boards.example(Example.HEX_DEMO), Algorithm.PARALLEL_ASTAR);
+        for (int runs = 0; runs <= 1000; runs++) {
+            if (runs % 250 == 0) {
+                timeUntil(session::reset, window::isIdle);
+                ManagementFactory.getMemoryMXBean().gc();
+                System.out.printf(
+                        Locale.ROOT,
+                        "after %4d runs: %d threads, heap %.1f MiB%n",
+                        runs,
+                        ManagementFactory.getThreadMXBean().getThreadCount(),
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1048576.0);
+            }
+            runToEnd();
+        }
+    }
+
+    /** The whole time, and the longest wait between two frames. */
+    private double[] runToEnd() {
+        timeUntil(session::reset, () -> !session.isBusy());
+        long[] lastAndLongest = {System.nanoTime(), 0};
+        double millis = timeUntil(() -> session.control(Player::goToEnd), () -> {
+            long now = System.nanoTime();
+            lastAndLongest[1] = Math.max(lastAndLongest[1], now - lastAndLongest[0]);
+            lastAndLongest[0] = now;
+            return session.player().isAtEnd();
+        });
+        return new double[] {millis, lastAndLongest[1] / 1e6};
+    }
+
+    private void printRunToEnd(String name, Board board, Algorithm algorithm) {
+        open(board, algorithm);
+        boolean sequential = algorithm.cast(board.rules()).threads() == 1;
+        List<double[]> runs =
+                Stream.generate(this::runToEnd).limit(sequential ? 7 : 1).toList();
+        timeUntil(() -> {}, window::isIdle);
+        double watched =
+                Benchmarks.percentile(runs.stream().mapToDouble(run -> run[0]).toArray(), 0.5);
+        double longest =
+                Benchmarks.percentile(runs.stream().mapToDouble(run -> run[1]).toArray(), 0.5);
+        String untraced = sequential ? Numbers.duration(Stopwatch.timeSearch(Boards.setup(board, algorithm))) : "-";
+        System.out.printf(
+                Locale.ROOT,
+                "to the end, %-7s %-22s %7.0f ms, untraced %9s, longest frame %.0f ms%n",
+                name,
+                algorithm.id(),
+                watched,
+                untraced,
+                longest);
+    }
+
+    private void printSeeks() {
+        open(MapKind.SCATTER.generate(Rules.SQUARE, 2560, 2560, 0.2, 3), Algorithm.DIJKSTRA);
+        timeUntil(() -> session.control(Player::goToEnd), window::isIdle);
+        Trace trace = session.track().trace();
+        double[] millis = new SplittableRandom(1)
+                .ints(200, 0, trace.steps())
+                .mapToDouble(step ->
+                        timeUntil(() -> session.control(player -> player.goToStep(step)), () -> !session.isBusy()))
+                .toArray();
+        System.out.printf(
+                Locale.ROOT,
+                "seeks in %d events%s: median %.0f ms, p95 %.0f, worst %.0f%n",
+                trace.size(),
+                trace.isCutShort() ? " (cut short)" : "",
+                Benchmarks.percentile(millis, 0.5),
+                Benchmarks.percentile(millis, 0.95),
+                Benchmarks.percentile(millis, 1));
+    }
+}
