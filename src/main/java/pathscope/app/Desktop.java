@@ -1,6 +1,8 @@
 package pathscope.app;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,7 @@ import pathscope.run.Setup;
 import pathscope.store.UserFolder;
 import pathscope.ui.kit.FilePicker;
 import pathscope.ui.model.Document;
+import pathscope.ui.window.Launch;
 import pathscope.ui.window.MainWindow;
 
 /** Starts JavaFX and puts the window on the screen. */
@@ -24,22 +27,24 @@ final class Desktop {
 
     /** Throws {@link UnsupportedOperationException} if there is no display. */
     static void start(@Nullable String file, @Nullable Setup setup) {
-        Platform.startup(() -> {
-            try {
-                open(show(UserFolder.ofPlatform()), file, setup);
-            } catch (RuntimeException | Error problem) {
-                // With no window to close, the toolkit would otherwise run on unseen.
-                Platform.exit();
-                throw problem;
-            }
-        });
+        CompletableFuture<Launch> launch = CompletableFuture.supplyAsync(
+                () -> Launch.prepare(UserFolder.ofPlatform()), task -> Threads.start("launch", task));
+        Platform.startup(() -> {});
+        try {
+            show(file == null && setup == null ? launch.join() : launch.join().awaitingOtherMap())
+                    .thenAcceptAsync(window -> open(window, file, setup), Platform::runLater)
+                    .join();
+        } catch (CompletionException problem) {
+            // With no window to close, the toolkit would otherwise run on unseen.
+            Platform.exit();
+            throw problem;
+        }
     }
 
-    static MainWindow show(UserFolder folder) {
-        Stage stage = new Stage();
-        MainWindow window = new MainWindow(stage, folder, FilePicker.over(stage));
-        window.show(WIDTH, HEIGHT);
-        return window;
+    static CompletableFuture<MainWindow> show(Launch launch) {
+        return CompletableFuture.supplyAsync(Stage::new, Platform::runLater)
+                .thenComposeAsync(
+                        stage -> launch.show(stage, FilePicker.over(stage), WIDTH, HEIGHT), Platform::runLater);
     }
 
     private static void open(MainWindow window, @Nullable String file, @Nullable Setup setup) {

@@ -72,9 +72,15 @@ final class RowShaper {
         return requireEqualLengths();
     }
 
-    /** Double spacing is harmless, but a single gap may part two maps. */
+    /** Double spacing is harmless, but a gap with several rows on each side may part two maps. */
     private void dropEmptyRowsBetween() {
-        Optional<Row> gap = rows.stream().filter(Row::isBlank).findFirst();
+        List<Row> filled = rows.stream().filter(row -> !row.isBlank()).toList();
+        Optional<Row> gap = rows.stream()
+                .filter(row -> row.isBlank()
+                        && filled.size() >= 4
+                        && row.line > filled.get(1).line
+                        && row.line < filled.get(filled.size() - 2).line)
+                .findFirst();
         if (gap.isPresent() && !isDoubleSpaced()) {
             remarks.doubt("ask.gap", gap.get().line);
         }
@@ -103,8 +109,8 @@ final class RowShaper {
         // A line with nothing on it is no row; one of blanks or separators as wide as the map is.
         int filledWidth = rows.stream().mapToInt(Row::filledLength).max().orElseThrow();
         dropEdgeRows(row -> row.isBlank() && row.length() < Math.max(filledWidth, 2));
-        if (isDoubleSpaced() && rows.size() > 3 && rows.get(1).length() <= 1) {
-            rows.removeIf(Row::isBlank);
+        if (separator.isDelimiter() || (isDoubleSpaced() && rows.size() > 3)) {
+            rows.removeIf(row -> row.isBlank() && row.length() <= 1);
         }
         dropMarginOutsideWalls();
         if (separator == Separator.NOTHING && hasOnlyEvenColumns()) {

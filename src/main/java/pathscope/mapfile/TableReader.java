@@ -101,9 +101,9 @@ final class TableReader {
                 skip(line);
             } else if (isSize(line)) {
                 sizeLine = line.number();
-            } else if (!line.isBlank() && !(headingLines > 0 && isEmptyRow(line))) {
+            } else if (!isEmptyRow(line)) {
                 break;
-            } else if (headingLines == 0 || (!line.text().isEmpty() && isEmptyRow(line))) {
+            } else if (headingLines == 0 || !line.text().isEmpty()) {
                 continue;
             }
             headingLines = seen;

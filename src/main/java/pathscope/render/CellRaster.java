@@ -1,8 +1,11 @@
 package pathscope.render;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import pathscope.grid.Board;
 import pathscope.grid.Cell;
 
 /** Fills a pixel array with a layer's cells. The work depends on the picture's size, not on the map's. */
@@ -10,6 +13,13 @@ public final class CellRaster {
     private static final int THINNEST_TRAIL = 2;
 
     private @Nullable Stamp stamp;
+
+    /** The cells alone, which need no font and no toolkit. */
+    public static int[] ofBareMap(Board board, Viewport viewport, Palette palette) {
+        int[] pixels = new int[viewport.width() * viewport.height()];
+        new CellRaster().fill(new CellLayer(MapScene.of(board, Set.of()), viewport, palette, List.of()), pixels);
+        return pixels;
+    }
 
     /** {@code pixels} holds the viewport's rows, one after another. */
     public void fill(CellLayer layer, int[] pixels) {

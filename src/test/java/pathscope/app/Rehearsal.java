@@ -9,6 +9,7 @@ import pathscope.run.Player;
 import pathscope.store.UserFolder;
 import pathscope.testing.Invocation;
 import pathscope.testing.LiveThreads;
+import pathscope.ui.window.Launch;
 import pathscope.ui.window.MainWindow;
 
 /** Goes through a start-up and a solve with no display, so that the installer's build learns which classes to archive. */
@@ -30,16 +31,14 @@ public final class Rehearsal {
                         "true")
                 .forEach(System::setProperty);
         UserFolder.ofPlatform();
-        CompletableFuture<MainWindow> shown = new CompletableFuture<>();
-        Platform.startup(() -> {
-            try {
-                shown.complete(Desktop.show(new UserFolder(Path.of(arguments[0]))));
-            } catch (RuntimeException | Error problem) {
-                problem.printStackTrace();
-                System.exit(1);
-            }
+        // The toolkit's threads would keep a failed rehearsal alive.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, problem) -> {
+            System.err.println("The rehearsal stopped early: " + problem);
+            System.exit(1);
         });
-        MainWindow window = shown.join();
+        Platform.startup(() -> {});
+        MainWindow window = Desktop.show(Launch.prepare(new UserFolder(Path.of(arguments[0]))))
+                .join();
         for (String map : List.of("maps/map.txt", "example:hex-demo")) {
             Platform.runLater(() -> window.open(map));
             awaitIdle(window);

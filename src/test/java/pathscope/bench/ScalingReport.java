@@ -2,7 +2,6 @@ package pathscope.bench;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.function.LongSupplier;
 import pathscope.edit.Resizing;
 import pathscope.edit.Stroke;
 import pathscope.generate.MapKind;
@@ -93,12 +92,14 @@ final class ScalingReport {
                                 return "-";
                             }
                             Solver solver = Settings.of(algorithm).newSolver(grid);
-                            LongSupplier all = () -> pairs.stream()
-                                    .mapToLong(pair -> solver.solve(pair.start(), pair.goal(), Tracer.OFF)
-                                            .expansions())
-                                    .sum();
-                            return Long.toString(Math.round(
-                                    1e6 * Benchmarks.sideBySide(3, all::getAsLong)[0] / (double) all.getAsLong()));
+                            long[] expansions = {0};
+                            double millis = Benchmarks.sideBySide(
+                                    3,
+                                    () -> expansions[0] = pairs.stream()
+                                            .mapToLong(pair -> solver.solve(pair.start(), pair.goal(), Tracer.OFF)
+                                                    .expansions())
+                                            .sum())[0];
+                            return Long.toString(Math.round(1e6 * millis / (double) expansions[0]));
                         })
                         .toList());
     }

@@ -18,7 +18,7 @@ import pathscope.testing.LiveThreads;
 
 /**
  * From starting the process until its window shows what it should, as seen from outside: the app image's own runtime
- * with Pathscope, and with an empty JavaFX window. It needs a display with a window manager, and the installer's build.
+ * with Pathscope, and with an empty JavaFX window. It needs a 1280×720 display with a window manager, and the installer's build.
  */
 final class StartupReport {
     private static final Path IMAGE = Path.of("target/installer/pathscope");
@@ -58,7 +58,7 @@ final class StartupReport {
     /** Watches one column of the screen, which crosses the map and the play button. */
     private static double timeUntil(java.awt.Robot screen, List<String> command, int colour)
             throws IOException, InterruptedException {
-        java.awt.Rectangle strip = new java.awt.Rectangle(97, 300, 1, 420);
+        java.awt.Rectangle strip = new java.awt.Rectangle(97, 120, 1, 600);
         BooleanSupplier shown =
                 () -> Arrays.stream(screen.createScreenCapture(strip).getRGB(0, 0, 1, strip.height, null, 0, 1))
                         .anyMatch(pixel -> pixel == colour);

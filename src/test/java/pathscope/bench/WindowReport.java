@@ -39,6 +39,7 @@ import pathscope.trace.Trace;
 import pathscope.ui.kit.FilePicker;
 import pathscope.ui.model.Document;
 import pathscope.ui.model.Session;
+import pathscope.ui.window.Launch;
 import pathscope.ui.window.MainWindow;
 
 /** Frame times, seeks and runs in the real window. It needs a display of at least 1600×900. */
@@ -52,11 +53,10 @@ public final class WindowReport {
 
     private WindowReport(Path settings) {
         window = onFx(() -> {
-            Stage stage = new Stage();
-            MainWindow made = new MainWindow(stage, new UserFolder(settings), FilePicker.over(stage));
-            made.show(1600, 900);
-            return made;
-        });
+                    Stage stage = new Stage();
+                    return Launch.prepare(new UserFolder(settings)).show(stage, FilePicker.over(stage), 1600, 900);
+                })
+                .join();
         session = window.session();
     }
 

@@ -101,6 +101,8 @@ class MapReaderTest {
                 "maze = \"\"\"\n" + drawn + "\"\"\"\n",
                 "```\n" + drawn + "```\n",
                 "Level one\n\n" + drawn,
+                ",,,,,,,,\nMy map,,,,,,,,\n" + spelt("", "X", ",", "%s\n").replaceFirst("\n", "\n  \n"),
+                commas.replaceFirst("\n", "\n\n"),
                 spelt(".", "#", " ", "%s\n"),
                 spelt(".", "x", "", "    %s  \n"),
                 spelt(".", "█", "", "%s\n"),

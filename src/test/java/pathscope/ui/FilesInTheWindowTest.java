@@ -104,7 +104,7 @@ class FilesInTheWindowTest extends WindowFixture {
             window.close();
             start(stage);
         });
-        settle();
+        waitForTheFirstFrame();
         choose("#answer-restore");
         assertThat(board()).isEqualTo(edited);
         assertThat(read(stage::getTitle)).contains("•");

@@ -34,6 +34,7 @@ import pathscope.testing.LiveThreads;
 import pathscope.text.Language;
 import pathscope.ui.kit.FilePicker;
 import pathscope.ui.map.MapCanvas;
+import pathscope.ui.window.Launch;
 import pathscope.ui.window.MainWindow;
 
 /** The whole window at a projector's size, with no display, driven by a robot. */
@@ -44,18 +45,20 @@ abstract class WindowFixture extends ApplicationTest implements FilePicker {
     MainWindow window;
     Stage stage;
 
+    private CompletableFuture<MainWindow> shown;
+
     /** What the file dialogs answer. */
     private Optional<Path> picked = Optional.empty();
 
     @Override
     public void start(Stage unused) {
         stage = new Stage();
-        window = new MainWindow(stage, new UserFolder(folder.resolve("settings")), this);
-        window.show(1280, 720);
+        shown = Launch.prepare(new UserFolder(folder.resolve("settings"))).show(stage, this, 1280, 720);
     }
 
     @BeforeEach
     void waitForTheFirstFrame() {
+        window = shown.join();
         settle();
     }
 

@@ -13,7 +13,7 @@ import pathscope.ui.model.Desk;
 
 /** Shows a scene through a camera, in the screen's own pixels. */
 public final class MapCanvas extends PaintedPane {
-    private static final double MARGIN = 14;
+    public static final double MARGIN = 14;
     private static final double MARGIN_WITH_RULERS = 34;
     private static final double PRESENTING_SCALE = 1.25;
 

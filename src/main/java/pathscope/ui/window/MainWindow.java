@@ -7,26 +7,21 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
-import javafx.scene.layout.Pane;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.controlsfx.control.Notifications;
 import org.jspecify.annotations.Nullable;
-import pathscope.mapfile.Example;
 import pathscope.mapfile.Reading;
 import pathscope.run.Run;
 import pathscope.run.Track;
 import pathscope.store.Recovery;
 import pathscope.store.UserFolder;
 import pathscope.store.UserSettings;
-import pathscope.text.Language;
 import pathscope.ui.files.Saving;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.FilePicker;
@@ -40,8 +35,6 @@ import pathscope.ui.model.Session;
 
 /** The window: owns the session and the frame clock, and fills the stage. */
 public final class MainWindow {
-    private static final double MIN_WIDTH = 1024;
-    private static final double MIN_HEIGHT = 600;
 
     private final Stage stage;
     private final UserFolder folder;
@@ -57,32 +50,29 @@ public final class MainWindow {
     private Document.Source fittedFor;
     private boolean wasMaximised;
 
-    public MainWindow(Stage stage, UserFolder folder, FilePicker picker) {
+    /** Takes over a stage that {@link Launch} has shown. */
+    MainWindow(Stage stage, Launch launch, FilePicker picker) {
         this.stage = stage;
-        this.folder = folder;
-        UserSettings settings = new UserSettings(folder);
-        Language.use(settings.languageInForce());
-        Reading first = Example.MAP_TXT.read();
+        this.folder = launch.folder();
+        UserSettings settings = launch.settings();
+        Reading first = launch.firstMap();
         Dialogs dialogs = new Dialogs(stage);
         recovery = new Recovery(folder);
-        fittedFor = new Document.Source(first.name(), null, first);
+        fittedFor = Document.Source.of(null, first);
         session = new Session(fittedFor, first.board(), settings.theme(), recovery, clock::request);
         shell = new Shell(session, dialogs, new Jobs(dialogs::report, clock::request), picker, settings, this::notice);
-        scene = new Scene(new Pane());
+        scene = stage.getScene();
+        fill();
     }
 
-    public static Image icon() {
+    static Image icon() {
         return new Image(requireNonNull(MainWindow.class.getResource("/pathscope/icon.png"))
                 .toExternalForm());
     }
 
-    /** At this size, or maximised on a screen that has no room for it. */
-    public void show(double wantedWidth, double wantedHeight) {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(wantedWidth, screen.getWidth());
-        double height = Math.min(wantedHeight, screen.getHeight());
+    private void fill() {
         Themes.apply(session.desk().theme.get());
-        Themes.dress(scene);
+
         buildWorkspace();
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> workspace().keyboard.handle(event));
         scene.setOnDragOver(event -> event.acceptTransferModes(TransferMode.COPY));
@@ -90,7 +80,7 @@ public final class MainWindow {
             workspace().files.openFrom(event.getDragboard());
             event.setDropCompleted(true);
         });
-        stage.setScene(scene);
+
         stage.getIcons().setAll(icon());
         stage.setFullScreenExitHint("");
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
@@ -100,15 +90,6 @@ public final class MainWindow {
             event.consume();
             requestQuit();
         });
-        stage.setWidth(width);
-        stage.setHeight(height);
-        stage.show();
-        // OpenJFX 21.0.1 on Linux forgets a size that was set before the window was shown.
-        stage.setWidth(width);
-        stage.setHeight(height);
-        stage.setMaximized(width < wantedWidth || height < wantedHeight);
-        stage.setMinWidth(Math.min(width, MIN_WIDTH));
-        stage.setMinHeight(Math.min(height, MIN_HEIGHT));
         clock.onFrame(this::frame);
         clock.request();
         workspace().files.opening.offerRecovery(recovery);
