@@ -7,6 +7,9 @@ package pathscope.grid;
 public final class Grid {
     private final Terrain terrain;
     private final Rules rules;
+    private final boolean weighted;
+    private final int straightUnits;
+    private final int diagonalUnits;
     private final byte[] moves;
     private final int[] offsets = new int[Direction.COUNT];
     private final int[] stepUnits = new int[Direction.COUNT];
@@ -14,6 +17,9 @@ public final class Grid {
     public Grid(Terrain terrain, Rules rules) {
         this.terrain = terrain;
         this.rules = rules;
+        this.weighted = terrain.isWeighted();
+        this.straightUnits = rules.straightUnits();
+        this.diagonalUnits = rules.diagonalUnits();
         this.moves = LegalMoves.of(terrain, rules);
         for (int direction = 0; direction < Direction.COUNT; direction++) {
             offsets[direction] = terrain.index(Direction.dx(direction), Direction.dy(direction));
@@ -23,6 +29,18 @@ public final class Grid {
 
     public Grid(Board board) {
         this(board.terrain(), board.rules());
+    }
+
+    public boolean isWeighted() {
+        return weighted;
+    }
+
+    public int straightUnits() {
+        return straightUnits;
+    }
+
+    public int diagonalUnits() {
+        return diagonalUnits;
     }
 
     public Terrain terrain() {

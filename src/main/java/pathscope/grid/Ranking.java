@@ -15,8 +15,8 @@ public record Ranking(Heuristic heuristic, int costFactor, int estimateFactor, b
     /** {@code f = g + weight·h}, with the weight taken to two decimals. */
     public static Ranking byTotal(Heuristic heuristic, double weight) {
         int hundredths = (int) Math.round(weight * HUNDREDTHS);
-        if (heuristic == Heuristic.ZERO || hundredths == 0) {
-            return BY_COST;
+        if (hundredths == 0) {
+            return byTotal(Heuristic.ZERO, 1);
         }
         int common = BigInteger.valueOf(hundredths)
                 .gcd(BigInteger.valueOf(HUNDREDTHS))

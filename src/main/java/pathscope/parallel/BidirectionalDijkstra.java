@@ -2,7 +2,7 @@ package pathscope.parallel;
 
 import java.util.Set;
 import pathscope.grid.Grid;
-import pathscope.search.Expander;
+import pathscope.search.Wavefront;
 import pathscope.search.Solver;
 import pathscope.trace.Cast;
 import pathscope.trace.Outcome;
@@ -60,7 +60,7 @@ public final class BidirectionalDijkstra implements Solver {
     private static void drive(Rendezvous rendezvous, Tracer tracer, DijkstraSide... driven) {
         // Batches start small, so that a short query does not overshoot.
         int limit = 1;
-        for (boolean goesOn = true; goesOn; limit = Math.min(2 * limit, Expander.BATCH)) {
+        for (boolean goesOn = true; goesOn; limit = Math.min(2 * limit, Wavefront.BATCH)) {
             goesOn = false;
             for (DijkstraSide side : driven) {
                 goesOn |= side.step(limit, rendezvous, tracer);

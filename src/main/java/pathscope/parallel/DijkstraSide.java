@@ -1,9 +1,9 @@
 package pathscope.parallel;
 
+import pathscope.search.Wavefront;
 import java.lang.invoke.VarHandle;
 import pathscope.grid.Grid;
 import pathscope.grid.Ranking;
-import pathscope.search.Expander;
 import pathscope.search.Labels;
 import pathscope.search.SearchLists;
 import pathscope.trace.EventKind;
@@ -13,22 +13,20 @@ import pathscope.trace.Tracer;
 final class DijkstraSide {
 
     final int side;
-    private final SearchLists lists;
-    private final Expander expander;
+    private final Wavefront wavefront;
 
     private int source;
     private int expansions;
 
     DijkstraSide(Grid grid, int side) {
         this.side = side;
-        this.lists = new SearchLists(grid, Ranking.BY_COST);
-        this.expander = new Expander(grid, lists, side);
+        this.wavefront = new Wavefront(grid, side);
     }
 
     void seed(int cell, Tracer tracer) {
         source = cell;
         expansions = 0;
-        lists.reset(cell, cell);
+        wavefront.reset(cell);
         tracer.report(EventKind.ADD, side, cell, 0, Tracer.NO_CELL);
     }
 
@@ -38,14 +36,14 @@ final class DijkstraSide {
         tracer.beginMove(side);
         boolean goesOn = !rendezvous.mayStop(this);
         if (goesOn) {
-            int count = expander.expand(limit, Tracer.NO_CELL, tracer);
+            int count = wavefront.expand(limit, Tracer.NO_CELL, tracer);
             expansions += count;
             // Each side stores its labels, fences, and only then loads the other's. The two fences are ordered one way
             // or the other, so for any cell that both label, the side that fences later sees both labels. With less
             // than a full fence, both loads could overtake both stores and the sides would miss each other.
             VarHandle.fullFence();
             for (int i = 0; i < count; i++) {
-                rendezvous.lookForMeetings(this, expander.cell(i), expander.improved(i), tracer);
+                rendezvous.lookForMeetings(this, wavefront.cell(i), wavefront.improved(i), tracer);
             }
             // Only now: the top key promises that every cheaper cell is expanded and its meetings are counted.
             rendezvous.publishTop(this, tracer);
@@ -58,17 +56,16 @@ final class DijkstraSide {
 
     /** The cell that it would expand next, or {@link Tracer#NO_CELL}. */
     int nextCell() {
-        return lists.peekLowest();
+        return wavefront.peek();
     }
 
     /** No open cell costs less; infinity if there is none. */
     long top() {
-        int next = nextCell();
-        return next == Tracer.NO_CELL ? Tracer.INFINITY : lists.lowerBound(labels().cost(next));
+        return wavefront.top();
     }
 
     Labels labels() {
-        return lists.labels();
+        return wavefront.labels();
     }
 
     int source() {

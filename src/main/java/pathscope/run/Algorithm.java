@@ -1,5 +1,6 @@
 package pathscope.run;
 
+import pathscope.search.DijkstraSearch;
 import java.util.Optional;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
@@ -40,7 +41,12 @@ public enum Algorithm implements Named {
         }
     },
     ASTAR(Knobs.HEURISTIC_AND_WEIGHT),
-    DIJKSTRA(Knobs.NONE),
+    DIJKSTRA(Knobs.NONE) {
+        @Override
+        Solver build(Grid grid, Settings settings) {
+            return new DijkstraSearch(grid);
+        }
+    },
     BFS(Knobs.NONE) {
         @Override
         Solver build(Grid grid, Settings settings) {

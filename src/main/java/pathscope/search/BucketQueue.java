@@ -58,20 +58,20 @@ final class BucketQueue {
     }
 
     void add(long key, int cell) {
-        if (tryAdd(key, cell)) {
-            return;
+        if (!tryAdd(key, cell)) {
+            addAnywhere(key, cell);
         }
+    }
+
+    private void addAnywhere(long key, int cell) {
         if ((((key >> widthBits) - lowest) & -firstEntry.length) != 0) {
             makeRoomFor(key >> widthBits);
         }
         link(newEntry(), key, cell);
     }
 
-    /**
-     * Adds the cell if that takes neither growing nor sorting. Until the queue next changes by other means, it answers
-     * no for every later cell of a key that it has refused, so adding the refused ones afterwards keeps their order.
-     */
-    boolean tryAdd(long key, int cell) {
+    /** The usual case, in which nothing has to grow or be sorted. */
+    private boolean tryAdd(long key, int cell) {
         int[] first = firstEntry;
         int entry = freeEntry;
         if (((key - lowest) & -first.length) != 0 || widthBits != 0 || entry == END) {

@@ -16,7 +16,7 @@ public final class SearchLists {
     private final Ranking ranking;
     private final Labels labels;
     private final BucketQueue queue;
-    private final int groupBits;
+    
     private Estimator estimator;
 
     public SearchLists(Grid grid, Ranking ranking) {
@@ -26,7 +26,7 @@ public final class SearchLists {
     SearchLists(Grid grid, Ranking ranking, int maxBuckets) {
         this.grid = grid;
         this.ranking = ranking;
-        this.groupBits = ranking.groupBits(grid.rules());
+        
         this.labels = new Labels(grid.terrain());
         this.queue = new BucketQueue(maxBuckets);
         this.estimator = new Estimator(ranking.heuristic(), grid.rules(), new Cell(0, 0));
@@ -50,15 +50,7 @@ public final class SearchLists {
         queue.add(key(cell, cost), cell);
     }
 
-    /** As {@link #open}; but if the queue would have to grow, it only labels the cell, which then needs {@link #enqueue}. */
-    boolean tryOpen(int cell, long cost, int direction) {
-        labels.open(cell, cost, direction);
-        return queue.tryAdd(key(cell, cost), cell);
-    }
-
-    void enqueue(int cell) {
-        queue.add(key(cell, labels.cost(cell)), cell);
-    }
+    
 
     /** The open cell that is next, or {@link Tracer#NO_CELL}. */
     public int peekLowest() {
@@ -80,15 +72,7 @@ public final class SearchLists {
         return Tracer.NO_CELL;
     }
 
-    /** When ranking by cost alone: no open cell costs less than this, if the next one has the given cost. */
-    public long lowerBound(long cost) {
-        return cost >> groupBits << groupBits;
-    }
-
     private long key(int cell, long cost) {
-        if (!ranking.usesEstimate()) {
-            return cost >> groupBits;
-        }
         Terrain terrain = grid.terrain();
         return ranking.key(cost, estimator.from(terrain.x(cell), terrain.y(cell)));
     }
