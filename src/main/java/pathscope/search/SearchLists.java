@@ -41,13 +41,18 @@ public final class SearchLists {
         estimator =
                 new Estimator(ranking.heuristic(), grid.rules(), grid.terrain().cell(goal));
         labels.clear();
-        queue.clear(key(start, 0));
+        queue.clear(ranking.key(0, estimator.from(grid.terrain().x(start), grid.terrain().y(start))));
         open(start, 0, 0);
     }
 
     public void open(int cell, long cost, int direction) {
+        open(cell, grid.terrain().x(cell), grid.terrain().y(cell), cost, direction);
+    }
+
+    /** For a caller that knows the cell's column and row without dividing. */
+    void open(int cell, int x, int y, long cost, int direction) {
         labels.open(cell, cost, direction);
-        queue.add(key(cell, cost), cell);
+        queue.add(ranking.key(cost, estimator.from(x, y)), cell);
     }
 
     
@@ -72,8 +77,5 @@ public final class SearchLists {
         return Tracer.NO_CELL;
     }
 
-    private long key(int cell, long cost) {
-        Terrain terrain = grid.terrain();
-        return ranking.key(cost, estimator.from(terrain.x(cell), terrain.y(cell)));
-    }
+    
 }
