@@ -11,7 +11,6 @@ import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
-import pathscope.grid.Tiling;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.Picture;
@@ -127,7 +126,7 @@ final class MapOptions {
 
     private Reading readFile() {
         if (!Picture.isPicture(file())) {
-            return MapReader.read(file(), Tiling.SQUARE);
+            return MapReader.read(file());
         }
         Converters.requireRange("--threshold", threshold, 1, 255);
         Picture picture = Picture.read(file());

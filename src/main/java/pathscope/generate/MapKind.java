@@ -65,7 +65,7 @@ public enum MapKind implements Named {
     }
 
     private static Board acrossLargestRegion(Terrain terrain, Rules rules) {
-        Flood all = new Flood(terrain, false);
+        Flood all = Flood.overFloor(terrain);
         int first = 0;
         int largest = 0;
         for (int cell = 0; cell < terrain.size(); cell++) {
@@ -75,7 +75,7 @@ public enum MapKind implements Named {
                 largest = size;
             }
         }
-        Flood region = new Flood(terrain, false);
+        Flood region = Flood.overFloor(terrain);
         region.spreadFrom(first);
         int last = terrain.size() - 1;
         while (!region.covers(last)) {

@@ -2,18 +2,26 @@ package pathscope.grid;
 
 import com.carrotsearch.hppc.IntStack;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 
-/** Spreads over connected floor, remembering all that it has covered. */
+/** Spreads over connected cells of one kind, remembering all that it has covered. */
 public final class Flood {
-    private final Terrain terrain;
+    private final int width;
+    private final int height;
+    private final IntPredicate passable;
     private final int directions;
-    private final BitSet covered;
+    private final BitSet covered = new BitSet();
 
     /** Without diagonals, what it connects is connected under all rules and on both grids. */
-    public Flood(Terrain terrain, boolean diagonals) {
-        this.terrain = terrain;
+    public Flood(int width, int height, IntPredicate passable, boolean diagonals) {
+        this.width = width;
+        this.height = height;
+        this.passable = passable;
         this.directions = diagonals ? Direction.COUNT : Direction.FIRST_DIAGONAL;
-        this.covered = new BitSet(terrain.size());
+    }
+
+    public static Flood overFloor(Terrain terrain) {
+        return new Flood(terrain.width(), terrain.height(), cell -> terrain.weight(cell) != Terrain.WALL, false);
     }
 
     public boolean covers(int cell) {
@@ -27,26 +35,29 @@ public final class Flood {
 
     /** Stops as soon as it knows, which is soonest towards the bottom right. */
     public boolean joins(int from, int to) {
-        spread(from, to);
+        if (passable.test(to)) {
+            spread(from, to);
+        }
         return covers(to);
     }
 
     private int spread(int from, int stopAt) {
-        if (covered.get(from) || terrain.weight(from) == Terrain.WALL) {
+        if (covered.get(from) || !passable.test(from)) {
             return 0;
         }
-        IntStack pending = new IntStack();
+        IntStack pending = IntStack.from(from);
         covered.set(from);
-        pending.push(from);
         int count = 0;
-        for (; !pending.isEmpty() && pending.peek() != stopAt; count++) {
+        for (; !pending.isEmpty() && (stopAt < 0 || !covered.get(stopAt)); count++) {
             int cell = pending.pop();
+            int row = cell / width;
             for (int direction = 0; direction < directions; direction++) {
-                int x = terrain.x(cell) + Direction.dx(direction);
-                int y = terrain.y(cell) + Direction.dy(direction);
-                if (terrain.isFloor(x, y) && !covered.get(terrain.index(x, y))) {
-                    covered.set(terrain.index(x, y));
-                    pending.push(terrain.index(x, y));
+                int x = cell - row * width + Direction.dx(direction);
+                int y = row + Direction.dy(direction);
+                int next = y * width + x;
+                if (x >= 0 && y >= 0 && x < width && y < height && !covered.get(next) && passable.test(next)) {
+                    covered.set(next);
+                    pending.push(next);
                 }
             }
         }

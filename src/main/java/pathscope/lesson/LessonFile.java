@@ -30,7 +30,6 @@ import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
-import pathscope.grid.Tiling;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.Reading;
@@ -194,12 +193,10 @@ public final class LessonFile {
                         "map",
                         map.getAsJsonArray().asList().stream()
                                 .map(JsonElement::getAsString)
-                                .collect(Collectors.joining("\n")),
-                        Tiling.SQUARE)
+                                .collect(Collectors.joining("\n")))
                 : Example.named(map.getAsString())
                         .map(Example::read)
-                        .orElseGet(() ->
-                                MapReader.read(requireNonNull(file).resolveSibling(map.getAsString()), Tiling.SQUARE));
+                        .orElseGet(() -> MapReader.read(requireNonNull(file).resolveSibling(map.getAsString())));
         if (reading.needsAsking()) {
             throw new BadInputException(MESSAGES.get("unsure", reading.name()));
         }

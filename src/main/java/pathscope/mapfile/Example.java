@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import pathscope.files.TextFiles;
-import pathscope.grid.Tiling;
 import pathscope.text.Named;
 
 /** The maps that come with Pathscope. */
@@ -42,7 +41,7 @@ public enum Example implements Named {
 
     public Reading read() {
         try (InputStream bytes = Example.class.getResourceAsStream("/pathscope/maps/" + file)) {
-            return MapReader.read(file, TextFiles.decode(requireNonNull(bytes)), Tiling.SQUARE);
+            return MapReader.read(file, TextFiles.decode(requireNonNull(bytes)));
         } catch (IOException damagedInstallation) {
             throw new UncheckedIOException(damagedInstallation);
         }

@@ -9,17 +9,15 @@ import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import pathscope.files.TextFiles;
-import pathscope.grid.Tiling;
 
 /** Reads a map from a file or from pasted text. Whatever it cannot read is a {@link BadInputException}. */
 public final class MapReader {
 
     private MapReader() {}
 
-    /** {@code tiling} only informs the legend that is suggested when the user must be asked. */
-    public static Reading read(Path file, Tiling tiling) {
+    public static Reading read(Path file) {
         try (BufferedInputStream bytes = TextFiles.open(file)) {
-            return read(TextFiles.nameOf(file), TextFiles.decode(bytes), tiling);
+            return read(TextFiles.nameOf(file), TextFiles.decode(bytes));
         } catch (ClosedByInterruptException cancelled) {
             throw new CancellationException();
         } catch (IOException problem) {
@@ -27,15 +25,15 @@ public final class MapReader {
         }
     }
 
-    public static Reading parse(String name, String text, Tiling tiling) {
+    public static Reading parse(String name, String text) {
         try {
-            return read(name, new StringReader(text), tiling);
+            return read(name, new StringReader(text));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
     }
 
-    static Reading read(String name, Reader reader, Tiling tiling) throws IOException {
+    static Reading read(String name, Reader reader) throws IOException {
         Origin origin = new Origin(name);
         TextCursor text = new TextCursor(origin, reader);
         String opening = text.opening();
@@ -50,7 +48,7 @@ public final class MapReader {
                 origin, ArrayLiteral.appearsIn(opening) ? new ArrayLiteral(origin, text) : text, remarks);
         SymbolGrid grid = table.read();
         if (grid.isNumberMatrix()) {
-            Legend legend = NumberLegend.guess(grid, tiling, name.equalsIgnoreCase("map.txt"), remarks);
+            Legend legend = new NumberLegend(grid).guess(name.equalsIgnoreCase("map.txt"), remarks);
             return new Reading(origin, MapFormat.NUMBERS, grid, legend, remarks);
         }
         Legend legend = new CharacterLegend(grid, table.separator()).guess(remarks);

@@ -1,5 +1,6 @@
 package pathscope.mapfile;
 
+import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -31,26 +32,35 @@ enum Separator {
     }
 
     void split(String text, CellVisitor visitor) {
-        int from = 0;
-        while (from < text.length() || (isDelimiter() && from == text.length())) {
-            int to = endOfCell(text, from);
-            if (to > from || isDelimiter()) {
+        if (this == NOTHING) {
+            for (int from = 0, to; from < text.length(); from = to) {
+                to = from + Character.charCount(text.codePointAt(from));
                 visitor.visit(from, to);
             }
-            from = this == NOTHING ? to : to + 1;
+            return;
+        }
+        char alternative = this == SPACES ? '\t' : character;
+        boolean keepsEmpty = isDelimiter();
+        int from = 0;
+        for (int to = 0; to < text.length(); to++) {
+            char next = text.charAt(to);
+            if (next == character || next == alternative) {
+                if (to > from || keepsEmpty) {
+                    visitor.visit(from, to);
+                }
+                from = to + 1;
+            }
+        }
+        if (from < text.length() || keepsEmpty) {
+            visitor.visit(from, text.length());
         }
     }
 
-    int endOfCell(String text, int from) {
-        if (this == NOTHING) {
-            return from + Character.charCount(text.codePointAt(from));
-        }
-        char alternative = this == SPACES ? '\t' : character;
-        int to = from;
-        while (to < text.length() && text.charAt(to) != character && text.charAt(to) != alternative) {
-            to++;
-        }
-        return to;
+    /** Where the first cell ends. The text must not be blank. */
+    int endOfFirstCell(String text) {
+        IntArrayList ends = new IntArrayList();
+        split(text, (from, to) -> ends.add(to));
+        return ends.get(0);
     }
 
     List<String> cells(String text) {

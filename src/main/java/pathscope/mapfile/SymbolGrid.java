@@ -3,8 +3,10 @@ package pathscope.mapfile;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import pathscope.grid.Cell;
 import pathscope.grid.Terrain;
 
@@ -58,11 +60,15 @@ public final class SymbolGrid {
         return counts.keySet().stream().allMatch(Symbols::isNumber);
     }
 
+    /** Tests a cell's index for the symbol. */
+    IntPredicate has(String symbol) {
+        byte number = (byte) names.indexOf(symbol);
+        return cell -> cells[cell] == number;
+    }
+
     Cell firstPlaceOf(String symbol) {
-        int index = 0;
-        for (byte number = (byte) names.indexOf(symbol); cells[index] != number; ) {
-            index++;
-        }
+        int index =
+                IntStream.range(0, cells.length).filter(has(symbol)).findFirst().orElseThrow();
         return new Cell(index % width, index / width);
     }
 

@@ -153,8 +153,8 @@ final class TableReader {
         if (nextIndex < 0 || line.isBlank()) {
             return line;
         }
-        String text = separator == Separator.SPACES ? line.text().stripLeading() : line.text();
-        int end = separator.endOfCell(text, 0);
+        String text = line.text();
+        int end = separator.endOfFirstCell(text);
         String label = Symbols.normalise(text.substring(0, end));
         if (!label.isEmpty() && !label.equals(Integer.toString(nextIndex++))) {
             throw origin.errorAt(line.number(), "wrongIndex", nextIndex - 1);

@@ -69,7 +69,7 @@ final class TextCursor implements LineSource {
             return null;
         }
         int end = position;
-        while (end < limit && buffer[end] != '\n' && buffer[end] != '\r') {
+        while (end < limit && (buffer[end] > '\r' || buffer[end] == '\t')) {
             end++;
         }
         if (end - position > MAX_LINE) {
@@ -97,12 +97,17 @@ final class TextCursor implements LineSource {
         if (charactersRead > TextFiles.MAX_BYTES) {
             throw origin.error("tooMuchText", TextFiles.MAX_BYTES >> 20);
         }
-        for (int i = kept; i < limit; i++) {
-            if (buffer[i] < ' ' || buffer[i] > '~') {
-                buffer[i] = plain(buffer[i]);
+        makePlain(buffer, kept, limit);
+        return limit > 0;
+    }
+
+    /** Afterwards the only control characters left are tabs and line ends. */
+    private void makePlain(char[] text, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (text[i] < ' ' || text[i] > '~') {
+                text[i] = plain(text[i]);
             }
         }
-        return limit > 0;
     }
 
     /** Word processors and web pages leave these in pasted text. */

@@ -2,8 +2,8 @@ package pathscope.parallel;
 
 import java.util.Set;
 import pathscope.grid.Grid;
-import pathscope.search.Wavefront;
 import pathscope.search.Solver;
+import pathscope.search.Wavefront;
 import pathscope.trace.Cast;
 import pathscope.trace.Outcome;
 import pathscope.trace.Tracer;

@@ -1,11 +1,9 @@
 package pathscope.parallel;
 
-import pathscope.search.Wavefront;
 import java.lang.invoke.VarHandle;
 import pathscope.grid.Grid;
-import pathscope.grid.Ranking;
 import pathscope.search.Labels;
-import pathscope.search.SearchLists;
+import pathscope.search.Wavefront;
 import pathscope.trace.EventKind;
 import pathscope.trace.Tracer;
 

@@ -1,6 +1,5 @@
 package pathscope.run;
 
-import pathscope.search.DijkstraSearch;
 import java.util.Optional;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
@@ -11,6 +10,7 @@ import pathscope.parallel.BidirectionalDijkstra;
 import pathscope.parallel.ParallelAStar;
 import pathscope.search.BestFirstSearch;
 import pathscope.search.BreadthFirstSearch;
+import pathscope.search.DijkstraSearch;
 import pathscope.search.JumpPointSearch;
 import pathscope.search.Solver;
 import pathscope.text.Named;

@@ -12,7 +12,6 @@ import pathscope.grid.Board;
 import pathscope.grid.Direction;
 import pathscope.grid.Heuristic;
 import pathscope.grid.Terrain;
-import pathscope.grid.Tiling;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.SaveFormat;
 import pathscope.parallel.Pitfall;
@@ -50,7 +49,7 @@ public final class SetupCodec {
         String name = in.readUTF();
         byte[] map = new byte[readCount(in, MAX_MAP_BYTES)];
         in.readFully(map);
-        Board board = MapReader.parse(name, new String(map, StandardCharsets.US_ASCII), Tiling.SQUARE)
+        Board board = MapReader.parse(name, new String(map, StandardCharsets.US_ASCII))
                 .board();
         Settings settings = Settings.of(readChoice(in, Algorithm.class))
                 .with(readChoice(in, Heuristic.class), in.readDouble())

@@ -1,10 +1,11 @@
 package pathscope.search;
 
 import pathscope.grid.Direction;
-import pathscope.trace.Cast;
 import pathscope.grid.Grid;
 import pathscope.grid.Ranking;
+import pathscope.trace.Cast;
 import pathscope.trace.Tracer;
+
 /**
  * A* (Hart, Nilsson and Raphael, 1968) or greedy best-first search, according to its ranking. A closed cell is never
  * reopened. The time is linear in the cells reached.
@@ -56,7 +57,12 @@ public final class BestFirstSearch extends SequentialSearch {
         int improved = Expansions.improvedBy(grid, labels, Cast.FORWARD, cell, costHere);
         for (int rest = improved; rest != 0; rest &= rest - 1) {
             int direction = Integer.numberOfTrailingZeros(rest);
-            lists.open(cell + grid.offset(direction), x + Direction.dx(direction), y + Direction.dy(direction), costHere + Expansions.moveCost(grid, Cast.FORWARD, cell, direction), direction);
+            lists.open(
+                    cell + grid.offset(direction),
+                    x + Direction.dx(direction),
+                    y + Direction.dy(direction),
+                    costHere + Expansions.moveCost(grid, Cast.FORWARD, cell, direction),
+                    direction);
         }
         return improved;
     }

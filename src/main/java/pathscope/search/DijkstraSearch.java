@@ -1,8 +1,9 @@
 package pathscope.search;
 
-import pathscope.trace.Cast;
 import pathscope.grid.Grid;
+import pathscope.trace.Cast;
 import pathscope.trace.Tracer;
+
 /** Dijkstra's algorithm (1959): one {@link Wavefront} from the start. The time is linear in the cells reached. */
 public final class DijkstraSearch extends SequentialSearch {
     private final Wavefront wavefront;

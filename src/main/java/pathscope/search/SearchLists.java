@@ -4,7 +4,6 @@ import pathscope.grid.Cell;
 import pathscope.grid.Estimator;
 import pathscope.grid.Grid;
 import pathscope.grid.Ranking;
-import pathscope.grid.Terrain;
 import pathscope.trace.Tracer;
 
 /** The open and closed lists of one best-first search. An improved cell is queued anew; its old entry is skipped. */
@@ -16,7 +15,7 @@ public final class SearchLists {
     private final Ranking ranking;
     private final Labels labels;
     private final BucketQueue queue;
-    
+
     private Estimator estimator;
 
     public SearchLists(Grid grid, Ranking ranking) {
@@ -26,7 +25,7 @@ public final class SearchLists {
     SearchLists(Grid grid, Ranking ranking, int maxBuckets) {
         this.grid = grid;
         this.ranking = ranking;
-        
+
         this.labels = new Labels(grid.terrain());
         this.queue = new BucketQueue(maxBuckets);
         this.estimator = new Estimator(ranking.heuristic(), grid.rules(), new Cell(0, 0));
@@ -41,7 +40,8 @@ public final class SearchLists {
         estimator =
                 new Estimator(ranking.heuristic(), grid.rules(), grid.terrain().cell(goal));
         labels.clear();
-        queue.clear(ranking.key(0, estimator.from(grid.terrain().x(start), grid.terrain().y(start))));
+        queue.clear(ranking.key(
+                0, estimator.from(grid.terrain().x(start), grid.terrain().y(start))));
         open(start, 0, 0);
     }
 
@@ -54,8 +54,6 @@ public final class SearchLists {
         labels.open(cell, cost, direction);
         queue.add(ranking.key(cost, estimator.from(x, y)), cell);
     }
-
-    
 
     /** The open cell that is next, or {@link Tracer#NO_CELL}. */
     public int peekLowest() {
@@ -76,6 +74,4 @@ public final class SearchLists {
         }
         return Tracer.NO_CELL;
     }
-
-    
 }

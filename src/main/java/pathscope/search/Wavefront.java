@@ -6,6 +6,7 @@ import pathscope.grid.Grid;
 import pathscope.grid.Ranking;
 import pathscope.grid.Terrain;
 import pathscope.trace.Tracer;
+
 /**
  * Dijkstra's algorithm from one cell, forward or backward: the whole of the plain search, and each bidirectional side.
  *

@@ -20,7 +20,6 @@ import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
 import pathscope.generate.MapKind;
 import pathscope.grid.Rules;
-import pathscope.grid.Tiling;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.SaveFormat;
@@ -37,9 +36,7 @@ final class FileReport {
         Path matrix = folder.resolve("matrix.txt");
         SaveFormat.MAP_TXT.save(MapKind.SCATTER.generate(Rules.SQUARE, 4096, 4096, 0.25, 1), matrix);
         double[] reading = Benchmarks.sideBySide(
-                7,
-                () -> MapReader.read(matrix, Tiling.SQUARE).board(),
-                () -> Uncheck.run(() -> Files.readAllLines(matrix)));
+                7, () -> MapReader.read(matrix).board(), () -> Uncheck.run(() -> Files.readAllLines(matrix)));
         System.out.printf(
                 Locale.ROOT,
                 "4096x4096 matrix %.0f ms, its lines alone %.0f ms, ratio %.1f%n",

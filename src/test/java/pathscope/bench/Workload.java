@@ -12,7 +12,6 @@ import pathscope.grid.Direction;
 import pathscope.grid.Grid;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
-import pathscope.grid.Tiling;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.Scenario;
 import pathscope.parallel.Batch;
@@ -40,7 +39,7 @@ record Workload(Grid grid, List<Batch.Pair> pairs) {
                     1);
             return new Workload(new Grid(board), RandomPairs.on(board.terrain(), QUERIES, 1));
         }
-        Board board = MapReader.read(Path.of(source), Tiling.SQUARE).board();
+        Board board = MapReader.read(Path.of(source)).board();
         Terrain terrain = board.terrain();
         List<Scenario.Query> all = Scenario.read(Path.of(source + ".scen"), source, terrain);
         return new Workload(

@@ -22,7 +22,6 @@ import pathscope.files.TextFiles;
 import pathscope.grid.Costs;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
-import pathscope.grid.Tiling;
 import pathscope.testing.Boards;
 import pathscope.text.BadInputException;
 
@@ -35,7 +34,7 @@ class MapReaderTest {
             .terrain();
 
     private static Reading parse(String text) {
-        return MapReader.parse("test.txt", text, Tiling.SQUARE);
+        return MapReader.parse("test.txt", text);
     }
 
     /** In the row's pattern, %1$s is its cells and %2$d its number. */
@@ -171,25 +170,21 @@ class MapReaderTest {
         try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
             sparse.setLength(TextFiles.MAX_BYTES + 1);
         }
-        assertThatThrownBy(() -> MapReader.read(huge, Tiling.SQUARE)).hasMessageContaining("128 MiB");
+        assertThatThrownBy(() -> MapReader.read(huge)).hasMessageContaining("128 MiB");
     }
 
     @Test
     void followsAByteOrderMark(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(
                 folder.resolve("unicode.txt"), "\uFEFF" + spelt("0", "1", "\t", "%s\r\n"), StandardCharsets.UTF_16LE);
-        assertThat(MapReader.read(file, Tiling.SQUARE).terrain()).isEqualTo(WALLS);
+        assertThat(MapReader.read(file).terrain()).isEqualTo(WALLS);
     }
 
     @Test
     void suggestsTheConventionalWallWhenItMustAsk() {
-        assertThat(MapReader.parse("map.txt", "0 0 1\n0 0 6", Tiling.SQUARE)
-                        .legend()
-                        .describeWalls())
+        assertThat(MapReader.parse("map.txt", "0 0 1\n0 0 6").legend().describeWalls())
                 .isEqualTo("0");
-        assertThat(MapReader.parse("hex.txt", "1 1 0\n1 1 1", Tiling.HEX)
-                        .legend()
-                        .describeWalls())
+        assertThat(parse("1 1 1 1\n1 0 0 1\n1 0 0 0\n1 0 0 1\n1 1 1 1").legend().describeWalls())
                 .isEqualTo("1");
     }
 

@@ -29,7 +29,7 @@ class SaveFormatTest {
         Path file = folder.resolve("saved." + format.extension());
         for (Board board : Boards.random(1, 250, 9)) {
             format.save(board, file);
-            Reading reading = MapReader.read(file, Tiling.SQUARE);
+            Reading reading = MapReader.read(file);
             Board opened = (format == SaveFormat.MAP_TXT ? reading.with(SaveFormat.mapTxtLegend()) : reading).board();
             List<SaveFormat.Loss> losses = format.losses(board);
             assertThat(opened.terrain().equals(board.terrain()))
@@ -47,7 +47,7 @@ class SaveFormatTest {
 
     @Test
     void theVersionOneSampleStillOpens() {
-        assertThat(MapReader.read(Path.of("src/test/resources/saved/version-1.pathscope"), Tiling.SQUARE)
+        assertThat(MapReader.read(Path.of("src/test/resources/saved/version-1.pathscope"))
                         .board())
                 .isEqualTo(Boards.drawn(new Rules(Tiling.HEX, Diagonals.CLIP, Costs.OCTILE), ".S#9", "2.G."));
     }

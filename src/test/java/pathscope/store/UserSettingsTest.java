@@ -38,7 +38,7 @@ class UserSettingsTest {
     void aRememberedLegendOutlivesARestartButNotANewMeaning() {
         UserFolder folder = new UserFolder(path);
         Path file = path.resolve("maze.txt");
-        Function<String, Reading> read = text -> MapReader.parse("maze.txt", text, Tiling.SQUARE);
+        Function<String, Reading> read = text -> MapReader.parse("maze.txt", text);
         LegendMemory.Choice choice =
                 new LegendMemory.Choice(new Legend(Map.of("0", Role.WALL, "1", Role.FLOOR)), Tiling.HEX);
         new LegendMemory(new UserSettings(folder)).remember(file, read.apply("0 1\n1 0"), choice);

@@ -28,9 +28,7 @@ public final class Boards {
     private Boards() {}
 
     public static Board drawn(Rules rules, String... rows) {
-        return MapReader.parse("drawn", String.join("\n", rows), rules.tiling())
-                .board()
-                .with(rules);
+        return MapReader.parse("drawn", String.join("\n", rows)).board().with(rules);
     }
 
     public static Board example(Example example) {
@@ -38,9 +36,7 @@ public final class Boards {
     }
 
     public static Board ofCase(String file, Rules rules) {
-        return MapReader.read(Path.of("src/test/resources/cases", file), rules.tiling())
-                .board()
-                .with(rules);
+        return MapReader.read(Path.of("src/test/resources/cases", file)).board().with(rules);
     }
 
     /** Seeded boards of every grid, rule and cost, some weighted, some with no path. */

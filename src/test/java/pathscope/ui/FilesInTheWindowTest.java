@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
 import javafx.scene.input.Clipboard;
@@ -18,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import pathscope.export.ExportFormat;
 import pathscope.grid.Board;
 import pathscope.grid.Rules;
-import pathscope.grid.Tiling;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
 import pathscope.testing.Boards;
@@ -53,6 +53,14 @@ class FilesInTheWindowTest extends WindowFixture {
     }
 
     @Test
+    void onHexThePreviewSuggestsOneAsWall() throws IOException {
+        openFile("map.txt", "0 0 1\n1 0 0\n");
+        choose("#field-grid", "Hex grid", "#answer-open");
+        assertThat(List.of(board().terrain().wallCount(), board().rules().isHex()))
+                .containsExactly(2, true);
+    }
+
+    @Test
     void pastedCodeGoesThroughThePreviewAndEnterAccepts() {
         interact(() -> Clipboard.getSystemClipboard()
                 .setContent(Map.of(DataFormat.PLAIN_TEXT, "grid = [[0, 1, 0], [0, 0, 0]]")));
@@ -83,9 +91,7 @@ class FilesInTheWindowTest extends WindowFixture {
         assertThat(text("#message")).contains("imported from");
         choose("#answer-cancel", "#scene-hex", "#answer-save");
         assertThat(folder.resolve("mine.txt")).hasContent("S..\n..G\n");
-        assertThat(MapReader.read(folder.resolve("mine.txt.pathscope"), Tiling.SQUARE)
-                        .board())
-                .isEqualTo(edited);
+        assertThat(MapReader.read(folder.resolve("mine.txt.pathscope")).board()).isEqualTo(edited);
         assertThat(board()).isEqualTo(Boards.example(Example.HEX_DEMO));
     }
 

@@ -50,7 +50,7 @@ final class ImportPreview {
 
     static void ofSymbols(Shell shell, Reading reading, Tiling tiling, BiConsumer<Reading, Board> onAccept) {
         ImportPreview dialog = new ImportPreview(shell, tiling);
-        SymbolTable symbols = new SymbolTable(reading, dialog::update);
+        SymbolChooser symbols = new SymbolChooser(reading, dialog::update);
         dialog.tiling.valueProperty().addListener((property, old, chosen) -> symbols.suggestFor(chosen));
         String why = reading.doubts().isEmpty()
                 ? Ui.text("import.check")

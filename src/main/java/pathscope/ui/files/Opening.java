@@ -74,13 +74,13 @@ public final class Opening {
                 Picture picture = Picture.read(file);
                 return () -> ImportPreview.ofPicture(shell, picture, (reading, board) -> accept(file, reading, board));
             }
-            return interpret(file, MapReader.read(file, Tiling.SQUARE));
+            return interpret(file, MapReader.read(file));
         });
     }
 
     public void openText(String text) {
         String name = Ui.text("name.pasted");
-        load(name, () -> interpret(null, MapReader.parse(name, text, Tiling.SQUARE)));
+        load(name, () -> interpret(null, MapReader.parse(name, text)));
     }
 
     public void open(Example example) {
@@ -110,7 +110,7 @@ public final class Opening {
         Path file = source.file();
         if (file != null) {
             load(source.name(), () -> {
-                Reading asRead = MapReader.read(file, Tiling.SQUARE);
+                Reading asRead = MapReader.read(file);
                 return () -> ask(
                         file,
                         asRead,
@@ -142,7 +142,7 @@ public final class Opening {
                                         new Dialogs.Answer(
                                                 "restore",
                                                 () -> load(Ui.text("name.recovered"), () -> {
-                                                    Board board = MapReader.read(orphan, Tiling.SQUARE)
+                                                    Board board = MapReader.read(orphan)
                                                             .board();
                                                     return () -> replaceWith(null, () -> {
                                                         session.recover(

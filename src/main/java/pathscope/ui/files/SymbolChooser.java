@@ -22,13 +22,13 @@ import pathscope.ui.kit.Form;
 import pathscope.ui.kit.Ui;
 
 /** A file's symbols with their counts, and a role to choose for each. */
-final class SymbolTable {
+final class SymbolChooser {
     private final Map<String, ComboBox<Role>> roles = new LinkedHashMap<>();
     private final VBox box;
     private boolean touched;
     private boolean settingAll;
 
-    SymbolTable(Reading reading, Runnable onChange) {
+    SymbolChooser(Reading reading, Runnable onChange) {
         GridPane grid = Ui.styled(new GridPane(), "form");
         grid.addRow(0, Ui.heading("import.symbol"), Ui.heading("import.count"), Ui.heading("import.role"));
         for (String symbol : reading.grid().symbols()) {
