@@ -40,7 +40,10 @@ final class MenuStrip {
         byMenu.put("menu.view", view.all());
         byMenu.put("menu.file", files.all());
         byMenu.put("menu.lessons", List.of(lessons.next, lessons.previous, lessons.predict, lessons.lab));
-        byMenu.put("menu.help", help);
+        byMenu.put(
+                "menu.help",
+                Stream.concat(help.stream(), Stream.of(Action.of("help.menus", this::openFirstMenu, "F10")))
+                        .toList());
         bar = new MenuBar(
                 Menus.menu("menu.file", files::menuItems),
                 Menus.menu("menu.edit", edit::menuItems),
@@ -58,6 +61,11 @@ final class MenuStrip {
                                                 Menus.groups(pitfalls.switches(), Menus.items(pitfalls.tools())))))),
                 Menus.menu("menu.lessons", lessons::menuItems),
                 Menus.menu("menu.help", () -> Menus.items(help)));
+    }
+
+    /** The arrow keys reach the menus only while one is open. */
+    private void openFirstMenu() {
+        bar.getMenus().get(0).show();
     }
 
     /** In order of precedence. Under the manual schedule, a thread's number moves it. */
