@@ -15,6 +15,7 @@ import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.Picture;
 import pathscope.mapfile.Reading;
+import pathscope.run.RunFile;
 import pathscope.text.BadInputException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -125,6 +126,10 @@ final class MapOptions {
     }
 
     private Reading readFile() {
+        if (RunFile.isRunFile(file())) {
+            throw new BadInputException(
+                    map + " is a recorded run, not a map. Open it in the window, or pass it to export.");
+        }
         if (!Picture.isPicture(file())) {
             return MapReader.read(file());
         }

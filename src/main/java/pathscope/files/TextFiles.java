@@ -11,6 +11,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -44,12 +45,26 @@ public final class TextFiles {
         if (Files.isDirectory(file)) {
             throw new BadInputException(MESSAGES.get("folder", file));
         }
-        if (Files.size(file) > MAX_BYTES) {
-            throw new BadInputException(MESSAGES.get("tooLarge", file, MAX_BYTES >> 20));
-        }
+        requireWithinLimit(file);
         // Unlike a channel's stream, this one also works on a pipe.
         return new BufferedInputStream(
                 Files.isRegularFile(file) ? Files.newInputStream(file) : new FileInputStream(file.toFile()));
+    }
+
+    public static void requireWithinLimit(Path file) throws IOException {
+        if (Files.size(file) > MAX_BYTES) {
+            throw new BadInputException(MESSAGES.get("tooLarge", file, MAX_BYTES >> 20));
+        }
+    }
+
+    /** False for a pipe, which looking would use up, and for anything that cannot be read. */
+    public static boolean startsWith(Path file, byte[] signature) {
+        try (InputStream bytes =
+                Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return Arrays.equals(bytes.readNBytes(signature.length), signature);
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 
     public static String nameOf(Path file) {

@@ -1,45 +1,76 @@
 package pathscope.mapfile;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Recognises the row and column labels that spreadsheets and data frames write around a table. */
-final class Numbering {
+/**
+ * The row and column labels that spreadsheets and data frames write around a table.
+ *
+ * @param firstIndex the label of the first row, or -1 if the rows have none
+ */
+record Numbering(boolean hasHeader, int firstIndex) {
+    static final Numbering NONE = new Numbering(false, -1);
+
     /** Shorter counts, such as 0 1 2, are too likely to be cells. */
     private static final int CONVINCING = 4;
 
     private static final Pattern LABEL = Pattern.compile("(\\p{L}[\\p{L}_ ]*+|)(\\d{1,5})");
 
-    private Numbering() {}
-
-    /** Whether this line names the columns: 0 1 2 …, V1 V2 V3 … or A B C …, perhaps after a corner cell. */
-    static boolean isHeader(List<String> line) {
-        List<String> cells = line.stream().map(Symbols::normalise).toList();
-        List<String> filled = cells.get(cells.size() - 1).isEmpty() ? cells.subList(0, cells.size() - 1) : cells;
-        boolean hasCorner = filled.size() > 2
-                && !Symbols.isNumber(filled.get(0))
-                && !Symbols.isMarker(filled.get(0))
-                && !Symbols.WALLS.contains(filled.get(0));
-        return countsUp(filled, CONVINCING)
-                || (hasCorner
-                        && countsUp(
-                                filled.subList(1, filled.size()), filled.get(0).isEmpty() ? 2 : CONVINCING));
+    /** From the cells of the table's first few lines. */
+    static Numbering of(List<List<String>> lines) {
+        Map<String, String> symbols = new HashMap<>();
+        List<List<String>> rows = lines.stream()
+                .map(line -> line.stream()
+                        .map(cell -> symbols.computeIfAbsent(cell, Symbols::normalise))
+                        .toList())
+                .toList();
+        List<String> top = rows.get(0);
+        List<String> labels = top.get(top.size() - 1).isEmpty() ? top.subList(0, top.size() - 1) : top;
+        List<List<String>> rest = rows.subList(1, rows.size());
+        if (labels.size() > 2
+                && isCorner(labels.get(0))
+                && countsUp(labels.subList(1, labels.size()), labels.get(0).isEmpty() ? 2 : CONVINCING)) {
+            return new Numbering(true, indexOf(rest, 2));
+        }
+        if (countsUp(labels, 2) && rest.get(0).size() == top.size() + 1 && indexOf(rest, 2) >= 0) {
+            return new Numbering(true, indexOf(rest, 2));
+        }
+        boolean hasHeader = countsUp(labels, CONVINCING)
+                && !labels.equals(rest.get(0))
+                && !couldBeCells(labels, rest.stream().flatMap(List::stream));
+        List<List<String>> body = hasHeader ? rest : rows;
+        boolean indexIsCells = couldBeCells(
+                firstCells(body), body.stream().flatMap(row -> row.stream().skip(1)));
+        return new Numbering(hasHeader, indexIsCells ? -1 : indexOf(body, CONVINCING));
     }
 
-    /** Whether a header leaves room for a column of row numbers. */
-    static boolean hasCorner(List<String> header, List<String> firstRow) {
-        return header.size() < firstRow.size() || !Symbols.isNumber(Symbols.normalise(header.get(0)));
+    private static boolean isCorner(String cell) {
+        return !Symbols.isNumber(cell) && !Symbols.isMarker(cell) && !Symbols.WALLS.contains(cell);
     }
 
-    /** The number of the first row if these first cells count the rows, else -1. */
-    static int firstIndex(List<String> firstCells, boolean underCorner) {
-        List<String> labels = firstCells.stream().map(Symbols::normalise).toList();
-        boolean counts = Symbols.isNumber(labels.get(0)) && countsUp(labels, underCorner ? 2 : CONVINCING + 1);
-        return counts ? Integer.parseInt(labels.get(0)) : -1;
+    /** Single digits may be weights, unless they count from 0 along a map that has only two symbols. */
+    private static boolean couldBeCells(List<String> labels, Stream<String> otherCells) {
+        boolean besideTwoSymbols =
+                otherCells.filter(cell -> !cell.isEmpty()).distinct().limit(3).count() <= 2;
+        return labels.stream().allMatch(label -> label.matches("\\d"))
+                && !(labels.get(0).equals("0") && besideTwoSymbols);
     }
 
+    private static int indexOf(List<List<String>> rows, int atLeast) {
+        List<String> labels = firstCells(rows);
+        return Symbols.isNumber(labels.get(0)) && countsUp(labels, atLeast) ? Integer.parseInt(labels.get(0)) : -1;
+    }
+
+    private static List<String> firstCells(List<List<String>> rows) {
+        return rows.stream().map(row -> row.get(0)).toList();
+    }
+
+    /** As in 0 1 2, V1 V2 V3 or A B C. */
     private static boolean countsUp(List<String> labels, int atLeast) {
         if (labels.size() < atLeast) {
             return false;

@@ -3,10 +3,7 @@ package pathscope.mapfile;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
@@ -14,6 +11,7 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
+import org.apache.commons.io.function.Uncheck;
 import pathscope.files.TextFiles;
 import pathscope.grid.Terrain;
 import pathscope.text.BadInputException;
@@ -58,20 +56,12 @@ public final class Picture {
 
     /** Whether a file starts like a PNG or a JPEG, whatever its name. */
     public static boolean isPicture(Path file) {
-        if (!Files.isRegularFile(file)) {
-            return false;
-        }
-        try (InputStream bytes = TextFiles.open(file)) {
-            byte[] start = bytes.readNBytes(4);
-            return SIGNATURES.stream()
-                    .anyMatch(signature -> Arrays.equals(Arrays.copyOf(start, signature.length), signature));
-        } catch (IOException problem) {
-            throw TextFiles.cannotRead(file, problem);
-        }
+        return SIGNATURES.stream().anyMatch(signature -> TextFiles.startsWith(file, signature));
     }
 
     public static Picture read(Path file) {
         Origin origin = new Origin(TextFiles.nameOf(file));
+        Uncheck.run(() -> TextFiles.requireWithinLimit(file));
         try (ImageInputStream bytes = new FileImageInputStream(file.toFile())) {
             ImageReader reader = ImageIO.getImageReaders(bytes).next();
             reader.setInput(bytes, true, true);

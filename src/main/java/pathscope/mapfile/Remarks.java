@@ -15,4 +15,10 @@ final class Remarks {
     void doubt(String key, Object... arguments) {
         doubts.add(Origin.MESSAGES.get(key, arguments));
     }
+
+    /** Naming the walls ends the asking but does not answer this, so it is also a note. */
+    void doubtLayout(String key, Object... arguments) {
+        doubt(key, arguments);
+        note(key, arguments);
+    }
 }

@@ -82,7 +82,7 @@ final class RowShaper {
                         && row.line < filled.get(filled.size() - 2).line)
                 .findFirst();
         if (gap.isPresent() && !isDoubleSpaced()) {
-            remarks.doubt("ask.gap", gap.get().line);
+            remarks.doubtLayout("ask.gap", gap.get().line);
         }
         rows.removeIf(Row::isBlank);
     }
@@ -114,13 +114,13 @@ final class RowShaper {
         }
         dropMarginOutsideWalls();
         if (separator == Separator.NOTHING && hasOnlyEvenColumns()) {
-            remarks.doubt("ask.spaced");
+            remarks.doubtLayout("ask.spaced");
             rows.forEach(Row::keepEvenColumns);
         }
         int width = rows.stream().mapToInt(Row::length).max().orElseThrow();
         boolean hasBlankEdge = rows.stream().allMatch(row -> row.filledLength() < width);
         if (hasBlankEdge && rows.stream().anyMatch(row -> row.length() < width)) {
-            remarks.doubt("ask.trailingBlanks");
+            remarks.doubtLayout("ask.trailingBlanks");
         }
         return width;
     }

@@ -13,6 +13,7 @@ import pathscope.grid.Terrain;
 /** Reads a map that has no known header: finds its separator, passes over the words around it, and splits its rows. */
 final class TableReader {
     private static final int SAMPLE_LINES = 40;
+    private static final int NUMBERED_LINES = 12;
     private static final int SAMPLE_WIDTH = 2000;
     private static final int SPARE_LINES = 1000;
     private static final Pattern SIZE =
@@ -115,30 +116,20 @@ final class TableReader {
 
     private void skipNumbering() {
         List<Line> filled = sample.stream()
-                .filter(line -> !isEmptyRow(line) && !isRemark(line))
+                .filter(line -> !isRemark(line) && !isEmptyRow(line))
+                .limit(NUMBERED_LINES)
                 .toList();
-        if (separator == Separator.NOTHING || filled.size() < 2) {
-            return;
-        }
-        List<List<String>> rows =
-                filled.stream().map(line -> separator.cells(line.text())).toList();
-        boolean hasHeader = Numbering.isHeader(rows.get(0)) && !Numbering.isHeader(rows.get(1));
-        boolean hasCorner = hasHeader && Numbering.hasCorner(rows.get(0), rows.get(1));
-        List<String> firstCells =
-                rows.stream().skip(hasHeader ? 1 : 0).map(row -> row.get(0)).toList();
-        nextIndex = Numbering.firstIndex(firstCells, hasCorner);
-        if (hasHeader) {
+        Numbering numbering = separator == Separator.NOTHING || filled.size() < 2
+                ? Numbering.NONE
+                : Numbering.of(filled.stream()
+                        .map(line -> separator.cells(line.text()))
+                        .toList());
+        nextIndex = numbering.firstIndex();
+        if (numbering.hasHeader()) {
             sample.removeIf(line -> line.number() <= filled.get(0).number());
         }
-        if (hasHeader || nextIndex >= 0) {
+        if (!numbering.equals(Numbering.NONE)) {
             remarks.note("numbering");
-        }
-        // Counting from 0 marks labels; 1 2 3 4 along one edge alone could be weights.
-        boolean headerFromOne = hasHeader
-                && nextIndex < 0
-                && Symbols.normalise(rows.get(0).get(0)).equals("1");
-        if (headerFromOne || (nextIndex == 1 && !hasHeader && remarks.notes.size() == 1)) {
-            remarks.doubt("ask.numbering");
         }
     }
 
@@ -202,7 +193,7 @@ final class TableReader {
 
     private void skip(Line line) {
         if (Prose.setsSomething(start(line.text()))) {
-            remarks.doubt("ask.setting", line.number(), line.excerpt());
+            remarks.doubtLayout("ask.setting", line.number(), line.excerpt());
         } else {
             remarks.note("skipped", line.number(), line.excerpt());
         }

@@ -48,8 +48,10 @@ public final class RunFile {
 
     private RunFile() {}
 
+    /** By its name or, failing that, by how it starts. */
     public static boolean isRunFile(Path file) {
-        return EXTENSION.equalsIgnoreCase(PathUtils.getExtension(file));
+        return EXTENSION.equalsIgnoreCase(PathUtils.getExtension(file))
+                || TextFiles.startsWith(file, (EXTENSION + " ").getBytes(StandardCharsets.US_ASCII));
     }
 
     public static void write(Recording recording, OutputStream file, DoubleConsumer progress) throws IOException {

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pathscope.files.TextFiles;
 import pathscope.grid.Costs;
 import pathscope.grid.Rules;
@@ -171,6 +172,24 @@ class MapReaderTest {
             sparse.setLength(TextFiles.MAX_BYTES + 1);
         }
         assertThatThrownBy(() -> MapReader.read(huge)).hasMessageContaining("128 MiB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1 2 3 4\n5 6 7 8", "0 1 2 3\n3 1 0 2", "1 1\n2 0\n3 1\n4 1\n5 0"})
+    void digitsThatCouldBeWeightsAreNotTakenForLabels(String text) {
+        SymbolGrid grid = parse(text).grid();
+        assertThat(grid.width() * grid.height())
+                .isEqualTo(text.replaceAll("\\s", "").length());
+    }
+
+    @Test
+    void namingTheWallsDoesNotSilenceALineThatIsIgnored() {
+        assertThat(parse("start: 2,2\n" + spelt("0", "1", " ", "%s\n"))
+                        .withWalls(List.of("1"))
+                        .notes())
+                .singleElement()
+                .asString()
+                .contains("start: 2,2");
     }
 
     @Test
