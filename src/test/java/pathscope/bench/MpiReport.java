@@ -52,7 +52,7 @@ public final class MpiReport {
         List<String> command = Stream.of(
                         Mpirun.withRanks(ranks),
                         Jvm.command(Cli.class),
-                        List.of("batch", map.toString(), "--random", "12000", "--transport", "mpi"))
+                        List.of("batch", map.toString(), "--random", "60000", "--transport", "mpi"))
                 .flatMap(List::stream)
                 .toList();
         String summary = IOUtils.toString(

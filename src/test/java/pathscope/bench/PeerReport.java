@@ -98,7 +98,7 @@ final class PeerReport {
                 .timeUnit(TimeUnit.MICROSECONDS)
                 .forks(1)
                 .jvmArgs("-Xmx4g")
-                .warmupIterations(2)
+                .warmupIterations(4)
                 .warmupTime(TimeValue.milliseconds(700))
                 .measurementIterations(3)
                 .measurementTime(TimeValue.milliseconds(700))
