@@ -268,11 +268,6 @@
         <configuration>
           <!-- Shading replaces this jar, so it must never be taken for up to date. -->
           <forceCreation>true</forceCreation>
-          <archive>
-            <manifest>
-              <mainClass>${main.class}</mainClass>
-            </manifest>
-          </archive>
         </configuration>
       </plugin>
       <plugin>
@@ -296,6 +291,11 @@
                   </excludes>
                 </filter>
               </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>${main.class}</mainClass>
+                </transformer>
+              </transformers>
             </configuration>
           </execution>
         </executions>

@@ -77,7 +77,7 @@ final class BatchCommand extends Subcommand {
         out().println(loaded.describe());
         report.printSummary(
                 out(),
-                team != null ? team.size() + " MPI ranks" : threadCount + (threadCount == 1 ? " thread" : " threads"),
+                team != null ? "on " + team.size() + " MPI ranks" : threadCount + " at a time",
                 System.nanoTime() - began);
         if (csv != null) {
             report.writeCsv(csv);

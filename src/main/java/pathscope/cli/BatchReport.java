@@ -35,7 +35,7 @@ record BatchReport(Setup setup, List<Batch.Pair> pairs, List<Scenario.Query> que
         long found = answers.stream()
                 .filter(answer -> Double.isFinite(answer.cost()))
                 .count();
-        out.println(Names.of(setup) + ": " + answers.size() + " pairs on " + workers + " in "
+        out.println(Names.of(setup) + ": " + answers.size() + " pairs, " + workers + ", in "
                 + Numbers.brief(nanos / 1e6) + " ms");
         out.println("Paths found: " + found + "; no path: " + (answers.size() - found));
         out.println("Mean per pair: "

@@ -106,6 +106,8 @@ public final class MapPainter {
         double[] corners = viewport.outline(marked, Math.min(0, cell / 2 - 5 * scale));
         double[] closed = Arrays.copyOf(corners, corners.length + 2);
         System.arraycopy(corners, 0, closed, corners.length, 2);
+        // Two tones, so that it shows on a wall as well as on floor.
+        surface.lines(List.of(closed), new Surface.Pen(palette.floor(), 5.5 * scale));
         surface.lines(List.of(closed), new Surface.Pen(palette.ink(), 2.5 * scale));
     }
 

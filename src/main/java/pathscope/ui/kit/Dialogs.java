@@ -79,6 +79,8 @@ public record Dialogs(Window owner) {
         dialog.show();
         // OpenJFX 21.0.1 on Linux forgets a size that was set before the window was shown.
         pane.getScene().getWindow().sizeToScene();
+        dialog.setX(owner.getX() + Math.max(0, owner.getWidth() - pane.prefWidth(-1)) / 2);
+        dialog.setY(owner.getY() + Math.max(0, owner.getHeight() - pane.prefHeight(pane.prefWidth(-1))) / 3);
         return dialog;
     }
 

@@ -9,7 +9,6 @@ import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
@@ -35,7 +34,6 @@ import pathscope.ui.model.Session;
 
 /** The window: owns the session and the frame clock, and fills the stage. */
 public final class MainWindow {
-
     private final Stage stage;
     private final UserFolder folder;
     private final Recovery recovery;
@@ -44,11 +42,11 @@ public final class MainWindow {
     private final Session session;
     private final Shell shell;
     private final Scene scene;
+    private final Framing framing;
 
     private final Set<Run> reportedFailures = Collections.newSetFromMap(new WeakHashMap<>());
     private @Nullable Workspace workspace;
     private Document.Source fittedFor;
-    private boolean wasMaximised;
 
     /** Takes over a stage that {@link Launch} has shown. */
     MainWindow(Stage stage, Launch launch, FilePicker picker) {
@@ -62,6 +60,7 @@ public final class MainWindow {
         session = new Session(fittedFor, first.board(), settings.theme(), recovery, clock::request);
         shell = new Shell(session, dialogs, new Jobs(dialogs::report, clock::request), picker, settings, this::notice);
         scene = stage.getScene();
+        framing = new Framing(stage, session.desk().presenting::set);
         fill();
     }
 
@@ -82,9 +81,6 @@ public final class MainWindow {
         });
 
         stage.getIcons().setAll(icon());
-        stage.setFullScreenExitHint("");
-        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        stage.fullScreenProperty().addListener((property, was, is) -> onFullScreen(is));
         stage.renderScaleXProperty().addListener(scale -> clock.request());
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -93,15 +89,6 @@ public final class MainWindow {
         clock.onFrame(this::frame);
         clock.request();
         workspace().files.opening.offerRecovery(recovery);
-    }
-
-    private void onFullScreen(boolean on) {
-        session.desk().presenting.set(on);
-        // On Linux a maximised window comes back from full screen at its smaller size.
-        if (!on && wasMaximised) {
-            stage.setMaximized(false);
-            stage.setMaximized(true);
-        }
     }
 
     private void notice(String message) {
@@ -139,10 +126,7 @@ public final class MainWindow {
                 camera.fit();
             }
             stage.setTitle(document.source().name() + (document.hasUnsavedEdits() ? " •" : "") + " — Pathscope");
-            if (stage.isFullScreen() != session.desk().presenting.get()) {
-                wasMaximised = stage.isFullScreen() ? wasMaximised : stage.isMaximized();
-                stage.setFullScreen(session.desk().presenting.get());
-            }
+            framing.setFullScreen(session.desk().presenting.get());
             workspace().refresh();
         }
         for (Track track : session.player().tracks()) {
