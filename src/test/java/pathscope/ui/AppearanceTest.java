@@ -7,7 +7,10 @@ import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +80,15 @@ class AppearanceTest extends WindowFixture {
                     .isNotEqualTo(before);
             choose("#menu-view", "#menu-overlay-" + overlay.id());
         }
+    }
+
+    @Test
+    void aPopOverFollowsTheThemeAndClosesOnEscape() {
+        choose("#menu-view", "#view-theme", "Dark", "#pick-schedule", "Slow one thread…");
+        Shape outline = lookup(".popover > .border").query();
+        assertThat(((Color) read(outline::getFill)).getBrightness()).isLessThan(0.2);
+        keys(KeyCode.ESCAPE);
+        assertThat(read(() -> List.copyOf(Window.getWindows()))).containsExactly(stage);
     }
 
     @Test

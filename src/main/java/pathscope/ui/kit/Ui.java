@@ -4,11 +4,14 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import org.controlsfx.control.PopOver;
 import pathscope.text.Messages;
 
 /** The window's words, and the few controls that every view builds the same way. */
@@ -92,6 +95,20 @@ public final class Ui {
     public static void say(Label label, String text) {
         label.setText(unbroken(text));
         show(label, !text.isEmpty());
+    }
+
+    public static PopOver popOver() {
+        PopOver popOver = new PopOver();
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        // A drop-down inside would keep Escape for itself.
+        popOver.getRoot().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                popOver.hide();
+                event.consume();
+            }
+        });
+        return popOver;
     }
 
     public static void mark(Node node, String pseudoClass, boolean on) {

@@ -96,7 +96,7 @@ public final class MapView implements View {
     }
 
     private void showActions(Cell cell) {
-        PopOver popOver = new PopOver();
+        PopOver popOver = Ui.popOver();
         Function<Boolean, Button> jump =
                 closing -> Ui.growing(Ui.button(closing ? "cell.toClosing" : "cell.toOpening", () -> {
                     popOver.hide();
@@ -104,8 +104,6 @@ public final class MapView implements View {
                 }));
         Label story = new Label(String.join("\n", CellStory.of(track().playback(), cell)));
         popOver.setContentNode(Ui.styled(Ui.column(story, jump.apply(false), jump.apply(true)), "cell-actions"));
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
         popOver.setOnHidden(event -> session.desk().cursor.set(Optional.empty()));
         Point2D centre = canvas.centreOf(cell);
         boolean toTheLeft = centre.getX() > canvas.getWidth() / 2;

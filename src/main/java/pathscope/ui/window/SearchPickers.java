@@ -168,9 +168,8 @@ final class SearchPickers implements View {
         Stream.of(thread.valueProperty(), factor.valueProperty())
                 .forEach(value -> value.addListener((property, old, chosen) ->
                         session.slow(new Slowdown(thread.getValue(), (int) Math.round(factor.getValue())))));
-        PopOver popOver = new PopOver(Ui.styled(Ui.column(form.node()), "cell-actions"));
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
+        PopOver popOver = Ui.popOver();
+        popOver.setContentNode(Ui.styled(Ui.column(form.node()), "cell-actions"));
         popOver.setArrowLocation(PopOver.ArrowLocation.TOP_CENTER);
         popOver.show(schedule);
     }
