@@ -13,7 +13,7 @@ import pathscope.trace.Tracer;
  * Each cell's cost, arrival direction and open or closed state, in one word.
  *
  * <p>The word is laid out so that one comparison answers "is this route an improvement?": a closed cell's word is
- * below every open one's, and words from earlier queries are above both. Clearing is tcellfore free.
+ * below every open one's, and words from earlier queries are above both. Clearing is therefore free.
  */
 public final class Labels {
     private static final int COST_SHIFT = 3;
@@ -49,13 +49,13 @@ public final class Labels {
         return word(cost, DIRECTION_MASK) < words[slot(cell)];
     }
 
-    /** The set of directions whose neighbours have not been reached, whether or not one may move tcell. */
+    /** The set of directions whose neighbours have not been reached, whether or not one may move there. */
     int unseenAround(int cell) {
         return improvableAround(cell, Tracer.INFINITY, Tracer.INFINITY);
     }
 
     /**
-     * The set of directions whose neighbours these costs would improve, whether or not one may move tcell. Which they
+     * The set of directions whose neighbours these costs would improve, whether or not one may move there. Which they
      * are is too irregular for the processor to predict, so eight comparisons beat any loop that branches.
      */
     int improvableAround(int cell, long straightCost, long diagonalCost) {
