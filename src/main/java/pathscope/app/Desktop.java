@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import pathscope.parallel.Threads;
 import pathscope.run.Setup;
 import pathscope.store.UserFolder;
-import pathscope.ui.kit.FilePicker;
+import pathscope.ui.kit.PlatformPicker;
 import pathscope.ui.model.Document;
 import pathscope.ui.window.Launch;
 import pathscope.ui.window.MainWindow;
@@ -44,7 +44,7 @@ final class Desktop {
     static CompletableFuture<MainWindow> show(Launch launch) {
         return CompletableFuture.supplyAsync(Stage::new, Platform::runLater)
                 .thenComposeAsync(
-                        stage -> launch.show(stage, FilePicker.over(stage), WIDTH, HEIGHT), Platform::runLater);
+                        stage -> launch.show(stage, new PlatformPicker(stage), WIDTH, HEIGHT), Platform::runLater);
     }
 
     private static void open(MainWindow window, @Nullable String file, @Nullable Setup setup) {

@@ -36,7 +36,7 @@ import pathscope.store.UserFolder;
 import pathscope.testing.Boards;
 import pathscope.text.Numbers;
 import pathscope.trace.Trace;
-import pathscope.ui.kit.FilePicker;
+import pathscope.ui.kit.PlatformPicker;
 import pathscope.ui.model.Document;
 import pathscope.ui.model.Session;
 import pathscope.ui.window.Launch;
@@ -54,7 +54,7 @@ public final class WindowReport {
     private WindowReport(Path settings) {
         window = onFx(() -> {
                     Stage stage = new Stage();
-                    return Launch.prepare(new UserFolder(settings)).show(stage, FilePicker.over(stage), 1600, 900);
+                    return Launch.prepare(new UserFolder(settings)).show(stage, new PlatformPicker(stage), 1600, 900);
                 })
                 .join();
         session = window.session();

@@ -11,10 +11,12 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import pathscope.grid.Board;
 import pathscope.grid.Heuristic;
 import pathscope.parallel.Schedule;
 import pathscope.render.Overlay;
@@ -111,6 +113,18 @@ class AppearanceTest extends WindowFixture {
         assertThat(texts("#shortcuts")).containsSequence("Play or pause", "Space");
         choose("#answer-close", "#menu-help", "#menu-help-about");
         assertThat(text("#version")).matches("Pathscope \\d+\\.\\d+\\.\\d+");
+    }
+
+    @Test
+    void theWindowIgnoresTheUserUntilItsDialogCloses() {
+        Board before = board();
+        keys(KeyCode.F1);
+        choose("#scene-hex");
+        interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        assertThat(board()).isEqualTo(before);
+        assertThat(read(stage::isShowing)).isTrue();
+        choose("#answer-close", "#scene-hex");
+        assertThat(board().rules().isHex()).isTrue();
     }
 
     @Test

@@ -16,6 +16,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
+import javafx.stage.Modality;
 import javafx.stage.Window;
 import pathscope.text.BadInputException;
 import pathscope.text.Version;
@@ -58,6 +59,7 @@ public record Dialogs(Window owner) {
     public Dialog<ButtonType> show(String title, Node content, String dismissKey, Answer... answers) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
+        dialog.initModality(Modality.NONE);
         dialog.setTitle(title);
         DialogPane pane = dialog.getDialogPane();
         pane.setContent(content);
@@ -77,6 +79,7 @@ public record Dialogs(Window owner) {
         dialog.setOnHidden(event -> Platform.runLater(actions.getOrDefault(dialog.getResult(), () -> {})));
         Themes.dress(pane.getScene());
         dialog.show();
+        InputBlock.behind(pane.getScene().getWindow());
         // OpenJFX 21.0.1 on Linux forgets a size that was set before the window was shown.
         pane.getScene().getWindow().sizeToScene();
         dialog.setX(owner.getX() + Math.max(0, owner.getWidth() - pane.prefWidth(-1)) / 2);
