@@ -16,6 +16,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import pathscope.edit.Resizing;
 import pathscope.grid.Tiling;
@@ -145,6 +147,11 @@ class StressTest extends WindowFixture {
     }
 
     private void checkResults() {
+        assertThat(read(() -> Window.getWindows().stream()
+                        .filter(Stage.class::isInstance)
+                        .toList()))
+                .as("a dialog would block every later action")
+                .containsExactly(stage);
         interact(() -> window.session().control(Player::goToEnd));
         LiveThreads.until(() -> read(() -> window.session().player().isAtEnd()));
         for (Track track : read(() -> window.session().player().tracks())) {
