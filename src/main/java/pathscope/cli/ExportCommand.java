@@ -85,7 +85,7 @@ final class ExportCommand extends Subcommand {
                 seconds);
         map.requireOtherThanMap(output);
         Recording recording =
-                Example.named(map.map).isEmpty() && RunFile.isRunFile(map.file()) ? readRecording() : runSearch();
+                Example.named(map.map).isEmpty() && RunFile.isRunFile(map.file()) ? readRecording() : runSearch(format);
         if (step != ExportOptions.WHOLE_RUN && step > recording.trace().steps()) {
             err().println("The run has only " + recording.trace().steps() + " steps, so all of it is exported.");
         }
@@ -111,9 +111,10 @@ final class ExportCommand extends Subcommand {
         return recording;
     }
 
-    private Recording runSearch() {
+    private Recording runSearch(ExportFormat format) {
         MapOptions.Loaded loaded = map.load(err());
         Setup setup = search.setup(loaded, Schedule.TURNS);
+        format.requireFits(setup.board().terrain());
         out().println(loaded.describe());
         return setup.record();
     }

@@ -32,7 +32,7 @@ final class ProgressBar implements AutoCloseable {
     @Override
     public void close() {
         if (shown >= 0) {
-            draw(WIDTH);
+            show(1);
             err.println();
         }
     }

@@ -13,6 +13,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import pathscope.files.AtomicFile;
 import pathscope.files.TextFiles;
+import pathscope.grid.Terrain;
 import pathscope.run.Recording;
 import pathscope.run.RunFile;
 import pathscope.text.BadInputException;
@@ -59,6 +60,13 @@ public enum ExportFormat implements Named {
 
     public String extension() {
         return extension;
+    }
+
+    /** Refuses a map that is too large for this format, before anyone waits for its search. */
+    public void requireFits(Terrain terrain) {
+        if (this == HTML) {
+            Worksheet.requireFits(terrain, 0);
+        }
     }
 
     /** Progress runs from 0 to 1. If it fails or its thread is interrupted, the file stays as it was. */

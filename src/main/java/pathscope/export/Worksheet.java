@@ -58,13 +58,16 @@ public final class Worksheet {
         this.steps = steps;
     }
 
-    static void write(ExportJob job, Writer out) throws IOException {
-        Terrain terrain = job.setup.board().terrain();
-        int rows =
-                job.options.step() == ExportOptions.WHOLE_RUN ? Math.min(DEFAULT_ROWS, job.lastStep()) : job.lastStep();
+    static void requireFits(Terrain terrain, int rows) {
         if (Math.max(terrain.width(), terrain.height()) > MAX_SIDE || rows > MAX_ROWS) {
             throw new BadInputException(MESSAGES.get("sheet.tooLarge", MAX_SIDE, MAX_ROWS));
         }
+    }
+
+    static void write(ExportJob job, Writer out) throws IOException {
+        int rows =
+                job.options.step() == ExportOptions.WHOLE_RUN ? Math.min(DEFAULT_ROWS, job.lastStep()) : job.lastStep();
+        requireFits(job.setup.board().terrain(), rows);
         List<StepTable.Step> steps = new ArrayList<>();
         StepTable.forEach(job, rows, steps::add);
         out.write("<!DOCTYPE html>\n");

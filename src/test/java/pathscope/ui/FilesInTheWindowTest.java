@@ -41,6 +41,13 @@ class FilesInTheWindowTest extends WindowFixture {
     }
 
     @Test
+    void aMapTooLargeForAWorksheetIsRefusedBeforeAnyForm() throws IOException {
+        openFile("long.txt", "S" + ".".repeat(99) + "G\n" + "#".repeat(101) + "\n");
+        choose("#menu-file", "#file-export", "#menu-export-html");
+        assertThat(text("#message")).contains("at most 100 cells a side");
+    }
+
+    @Test
     void thePreviewAsksOnceAndTheFileIsThenRecent() throws IOException {
         openFile("map.txt", "0 0 1\n1 0 0\n");
         assertThat(text("#preview-status")).startsWith("3 × 2, 4 walls");

@@ -14,6 +14,7 @@ import pathscope.export.ExportOptions;
 import pathscope.export.Mirror;
 import pathscope.export.Worksheet;
 import pathscope.run.Run;
+import pathscope.text.BadInputException;
 import pathscope.trace.ExpansionLog;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Form;
@@ -26,6 +27,12 @@ public record Exporting(Shell shell) {
     private static final double CLIPBOARD_SCALE = 2;
 
     public void export(ExportFormat format) {
+        try {
+            format.requireFits(shell.session().board().terrain());
+        } catch (BadInputException refusal) {
+            shell.dialogs().report(refusal);
+            return;
+        }
         if (format == ExportFormat.CSV || format == ExportFormat.POSTHOC || format == ExportFormat.RECORDING) {
             write(format, ExportOptions.atStep(ExportOptions.WHOLE_RUN));
             return;
