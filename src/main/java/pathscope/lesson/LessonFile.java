@@ -163,7 +163,11 @@ public final class LessonFile {
         Set<Overlay> overlays =
                 Set.copyOf(all.list("show", List.copyOf(Overlay.defaults()), id -> Named.find(Overlay.class, id)));
         int step = stop.get(
-                "step", 0, value -> value.getAsString().equals("end") ? Gate.ALL_STEPS : Math.max(0, value.getAsInt()));
+                "step",
+                0,
+                value -> value.getAsString().strip().equalsIgnoreCase("end")
+                        ? Gate.ALL_STEPS
+                        : Math.max(0, value.getAsInt()));
         return new Lesson.Stop(
                 stop.get("caption", LessonFile::words),
                 setup,

@@ -15,7 +15,7 @@ public interface Named {
     /** The constant with this name, in either case. */
     static <E extends Enum<E> & Named> Optional<E> find(Class<E> type, String id) {
         return Arrays.stream(type.getEnumConstants())
-                .filter(value -> value.id().equalsIgnoreCase(id))
+                .filter(value -> value.id().equalsIgnoreCase(id.strip()))
                 .findFirst();
     }
 }

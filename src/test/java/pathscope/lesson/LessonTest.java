@@ -125,6 +125,16 @@ class LessonTest {
     }
 
     @Test
+    void namesMayBeTypedInAnyCaseAndWithSpaces(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("mine.pathscope-lesson"),
+                "{'version': 1, 'title': 't', 'stops': [{'map': ['S.G'], 'caption': 'c', 'algorithm': ' BFS', 'step': 'End '}]}");
+        Lesson.Stop stop = LessonFile.read(file).stops().get(0);
+        assertThat(stop.setup().settings().algorithm()).isEqualTo(Algorithm.BFS);
+        assertThat(stop.step()).isEqualTo(Gate.ALL_STEPS);
+    }
+
+    @Test
     void theVersionOneSampleStillOpens() {
         Lesson lesson = LessonFile.read(Path.of("src/test/resources/saved/version-1.pathscope-lesson"));
         assertThat(lesson.stops())

@@ -63,7 +63,7 @@ class SequentialSearchTest {
                 Oracle oracle = new Oracle(board.withEndpoints(
                         board.terrain().cell(pair.start()), board.terrain().cell(pair.goal())));
                 Outcome outcome = solver.solve(pair.start(), pair.goal(), Tracer.OFF);
-                if (algorithm == Algorithm.GREEDY && outcome.found()) {
+                if (!Settings.of(algorithm).promisesShortest(board) && outcome.found()) {
                     oracle.assertLegal(outcome);
                 } else {
                     oracle.assertShortest(outcome);
