@@ -18,9 +18,10 @@ import pathscope.trace.Tracer;
 public final class SpeedLab {
     private static final int SAMPLES = 7;
     private static final int MOST_BATCH_THREADS = 16;
+    private static final int MOST_PAIRS = 50_000;
 
-    /** A batch should take about this long on one thread, and still have enough pairs to share out. */
-    private static final double BATCH_NANOS = 100e6;
+    /** A batch should take at least this long on one thread, and have enough pairs to share out. */
+    private static final double BATCH_NANOS = 50e6;
 
     /** What is being shared between threads. */
     public enum Experiment implements Named {
@@ -79,12 +80,7 @@ public final class SpeedLab {
 
     private void compareBatches() {
         try (Batch solo = new Batch(this::newAStar, 1)) {
-            List<Batch.Pair> pool = RandomPairs.on(board.terrain(), 50_000, 1);
-            List<Batch.Pair> few = pool.subList(0, 8);
-            Stopwatch.warmUp(() -> solo.run(few, () -> {}));
-            double nanosPerPair = Stopwatch.sample(() -> solo.run(few, () -> {})) / few.size();
-            List<Batch.Pair> pairs = pool.subList(
-                    0, (int) Math.min(pool.size(), Math.max(4 * batchThreads, BATCH_NANOS / nanosPerPair)));
+            List<Batch.Pair> pairs = enoughPairs(solo);
             for (int threads = 1; threads <= batchThreads; threads++) {
                 try (Batch team = new Batch(this::newAStar, threads)) {
                     compare(
@@ -95,6 +91,20 @@ public final class SpeedLab {
                 }
             }
         }
+    }
+
+    /** Doubles the batch until it takes long enough. A few pairs, repeated, would run several times too fast. */
+    private List<Batch.Pair> enoughPairs(Batch solo) {
+        List<Batch.Pair> pool = RandomPairs.on(board.terrain(), MOST_PAIRS, 1);
+        List<Batch.Pair> fewest = pool.subList(0, 4 * batchThreads);
+        Stopwatch.warmUp(() -> solo.run(fewest, () -> {}));
+        for (int count = fewest.size(); count < MOST_PAIRS; count *= 2) {
+            List<Batch.Pair> pairs = pool.subList(0, count);
+            if (Stopwatch.sample(() -> solo.run(pairs, () -> {})) >= BATCH_NANOS) {
+                return pairs;
+            }
+        }
+        return pool;
     }
 
     private void compare(Experiment experiment, int threads, Runnable solo, Runnable team) {
@@ -120,7 +130,10 @@ public final class SpeedLab {
                 : result.most() < 1
                         ? Names.MESSAGES.get("lab.slower", Numbers.brief(1 / result.speedUp()))
                         : Names.MESSAGES.get("lab.same", Numbers.brief(result.least()), Numbers.brief(result.most()));
-        String why = Names.MESSAGES.get("lab." + result.experiment().id() + (result.least() > 1 ? ".gain" : ".noGain"));
+        String why = Names.MESSAGES.get(
+                result.least() > 1 || result.most() < 1
+                        ? "lab." + result.experiment().id() + (result.least() > 1 ? ".gain" : ".noGain")
+                        : "lab.unclear");
         return Names.MESSAGES.get("lab.sentence", Names.of(result.experiment()), result.threads(), cores, effect, why);
     }
 }

@@ -51,6 +51,8 @@ final class OpenSizeChart extends PaintedPane {
             sizes.extendTo(tracks.get(i).playback().furthest());
             steps = Math.max(
                     steps, tracks.get(i).trace().stepAt(tracks.get(i).playback().furthest()));
+            // The series is sampled, so it may miss the peak that the table shows.
+            peak = Math.max(peak, tracks.get(i).playback().state().peakOpenCount());
             peak = Math.max(
                     peak,
                     IntStream.range(0, sizes.points()).map(sizes::sizeAt).max().orElse(1));

@@ -94,7 +94,9 @@ final class SpeedUpChart extends PaintedPane {
                 y(0) - y(1),
                 0,
                 Colours.blend(palette.background(), palette.backward().frontier(), 0.1));
-        surface.text(Ui.text("lab.slowerZone"), LEFT + 6, y(0) - 10, starting);
+        // A pale band, because the points at this many threads put their labels on it.
+        surface.box(x(cores) - 3, TOP, 6, y(0) - TOP, 0, Colours.blend(palette.background(), palette.ink(), 0.15));
+        surface.text(Ui.text("lab.slowerZone"), LEFT + width + 8, y(0.5), starting);
         for (int times = 0; times <= highest(); times += 1 + highest() / 10) {
             surface.box(LEFT, y(times), width, 1, 0, Colours.blend(palette.background(), palette.ink(), 0.2));
             surface.text(times + "×", LEFT / 2, y(times), centred);
@@ -108,7 +110,6 @@ final class SpeedUpChart extends PaintedPane {
                 List.of(new double[] {x(1), y(1), x(idealEnd), y(idealEnd)}),
                 new Surface.Pen(palette.quietInk(), 1.5, true));
         surface.text(Ui.text("lab.ideal"), x(idealEnd) + 6, y(idealEnd) + 10, starting);
-        surface.box(x(cores), TOP, 1, y(0) - TOP, 0, palette.quietInk());
         surface.text(Ui.text("lab.cores", cores), x(cores), TOP / 2, centred);
     }
 
