@@ -85,7 +85,7 @@ final class SearchOptions {
         Set<Pitfall> chosen = new TreeSet<>();
         for (String name : pitfalls) {
             if (!name.equalsIgnoreCase("all")) {
-                chosen.add(Named.find(Pitfall.class, name.strip())
+                chosen.add(Named.find(Pitfall.class, name)
                         .orElseThrow(() -> new BadInputException("There is no pitfall '" + name + "'. They are "
                                 + String.join(", ", new PitfallIds()) + ", or all.")));
             } else if (settings.possiblePitfalls(rules).isEmpty()) {

@@ -125,15 +125,19 @@ public final class SpeedLab {
 
     /** One sentence on an experiment's best result. It counts as a gain or a loss only if every sample agrees. */
     public static String explain(Result result, int cores) {
-        String effect = result.least() > 1
-                ? Names.MESSAGES.get("lab.faster", Numbers.brief(result.speedUp()))
-                : result.most() < 1
-                        ? Names.MESSAGES.get("lab.slower", Numbers.brief(1 / result.speedUp()))
-                        : Names.MESSAGES.get("lab.same", Numbers.brief(result.least()), Numbers.brief(result.most()));
-        String why = Names.MESSAGES.get(
-                result.least() > 1 || result.most() < 1
-                        ? "lab." + result.experiment().id() + (result.least() > 1 ? ".gain" : ".noGain")
-                        : "lab.unclear");
+        String effect;
+        String whyKey;
+        if (result.least() > 1) {
+            effect = Names.MESSAGES.get("lab.faster", Numbers.brief(result.speedUp()));
+            whyKey = "lab." + result.experiment().id() + ".gain";
+        } else if (result.most() < 1) {
+            effect = Names.MESSAGES.get("lab.slower", Numbers.brief(1 / result.speedUp()));
+            whyKey = "lab." + result.experiment().id() + ".noGain";
+        } else {
+            effect = Names.MESSAGES.get("lab.same", Numbers.brief(result.least()), Numbers.brief(result.most()));
+            whyKey = "lab.unclear";
+        }
+        String why = Names.MESSAGES.get(whyKey);
         return Names.MESSAGES.get("lab.sentence", Names.of(result.experiment()), result.threads(), cores, effect, why);
     }
 }

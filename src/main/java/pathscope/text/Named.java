@@ -12,7 +12,7 @@ public interface Named {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** The constant with this name, in either case. */
+    /** The constant with this name, in either case and with any spaces around it. */
     static <E extends Enum<E> & Named> Optional<E> find(Class<E> type, String id) {
         return Arrays.stream(type.getEnumConstants())
                 .filter(value -> value.id().equalsIgnoreCase(id.strip()))
