@@ -13,8 +13,8 @@ import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
+import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.Picture;
-import pathscope.mapfile.Reading;
 import pathscope.run.RunFile;
 import pathscope.text.BadInputException;
 import picocli.CommandLine.Mixin;
@@ -110,7 +110,7 @@ final class MapOptions {
     }
 
     Loaded load(PrintWriter err) {
-        Reading reading = Example.named(map).map(Example::read).orElseGet(this::readFile);
+        ParsedMap reading = Example.named(map).map(Example::read).orElseGet(this::readFile);
         if (walls != null) {
             reading = reading.withWalls(walls.equalsIgnoreCase("none") ? List.of() : List.of(walls.split(",", -1)));
         }
@@ -125,7 +125,7 @@ final class MapOptions {
                 reading.legend().describeWalls());
     }
 
-    private Reading readFile() {
+    private ParsedMap readFile() {
         if (RunFile.isRunFile(file())) {
             throw new BadInputException(
                     map + " is a recorded run, not a map. Open it in the window, or pass it to export.");

@@ -32,7 +32,7 @@ import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
-import pathscope.mapfile.Reading;
+import pathscope.mapfile.ParsedMap;
 import pathscope.parallel.Gate;
 import pathscope.parallel.Pitfall;
 import pathscope.parallel.Schedule;
@@ -192,7 +192,7 @@ public final class LessonFile {
 
     /** Rows of a character map, an example's name, or a file beside the lesson. */
     private Board readMap(JsonElement map) {
-        Reading reading = map.isJsonArray()
+        ParsedMap reading = map.isJsonArray()
                 ? MapReader.parse(
                         "map",
                         map.getAsJsonArray().asList().stream()

@@ -21,7 +21,7 @@ final class ArrayLiteral implements LineSource {
             Pattern.compile("(?m)(?:^[ \\t]*+|[=\\[{(:]\\s*+|\\]\\s*+)[\\[{]\\s*+(?:(?://|#).*+\\s*+)?" + VALUES
                     + "|(?:^[ \\t]*+|[\\[(]\\s*+)\\(\\s*+" + VALUES + "|[\\[{]\\s*+[\\[{]\\s*+\\d");
 
-    private final Origin origin;
+    private final SourceName source;
     private final TextCursor text;
     private final Deque<Line> ready = new ArrayDeque<>();
     private final StringBuilder cells = new StringBuilder();
@@ -33,8 +33,8 @@ final class ArrayLiteral implements LineSource {
     private int rowLine;
     private int previous = ' ';
 
-    ArrayLiteral(Origin origin, TextCursor text) {
-        this.origin = origin;
+    ArrayLiteral(SourceName source, TextCursor text) {
+        this.source = source;
         this.text = text;
     }
 
@@ -48,7 +48,7 @@ final class ArrayLiteral implements LineSource {
             int character = text.read();
             if (character == TextCursor.END) {
                 if (depth > 0) {
-                    throw origin.errorAt(text.line(), "unclosedBracket");
+                    throw source.errorAt(text.line(), "unclosedBracket");
                 }
                 return null;
             }
@@ -78,7 +78,7 @@ final class ArrayLiteral implements LineSource {
         } else if (insideRow) {
             takeInRow(character);
         } else if (depth > 0 && Character.isDigit(character) && (previous == ',' || previous == '\n')) {
-            throw origin.errorAt(text.line(), "outsideBrackets");
+            throw source.errorAt(text.line(), "outsideBrackets");
         }
         previous = character;
     }
@@ -102,10 +102,10 @@ final class ArrayLiteral implements LineSource {
         int line = text.line();
         for (int character = text.read(); character != quote; character = text.read()) {
             if (character == TextCursor.END || character == '\n') {
-                throw origin.errorAt(line, "unclosedQuote");
+                throw source.errorAt(line, "unclosedQuote");
             }
             if (string.append((char) character).length() > 2 * Terrain.MAX_SIDE || strings.size() > Terrain.MAX_SIDE) {
-                throw origin.errorAt(line, "tooWide", Terrain.MAX_SIDE);
+                throw source.errorAt(line, "tooWide", Terrain.MAX_SIDE);
             }
         }
         strings.add(new Line(line, string.toString()));
@@ -120,7 +120,7 @@ final class ArrayLiteral implements LineSource {
         }
         cellEnded = false;
         if (cells.append(part).length() > TextCursor.MAX_LINE) {
-            throw origin.errorAt(rowLine, "tooWide", Terrain.MAX_SIDE);
+            throw source.errorAt(rowLine, "tooWide", Terrain.MAX_SIDE);
         }
     }
 

@@ -36,10 +36,10 @@ public enum Example implements Named {
         }
         String known = Arrays.stream(values()).map(Example::id).collect(Collectors.joining(", "));
         return Optional.of(Named.find(Example.class, argument.substring(PREFIX.length()))
-                .orElseThrow(() -> new Origin(argument).error("noExample", known)));
+                .orElseThrow(() -> new SourceName(argument).error("noExample", known)));
     }
 
-    public Reading read() {
+    public ParsedMap read() {
         try (InputStream bytes = Example.class.getResourceAsStream("/pathscope/maps/" + file)) {
             return MapReader.read(file, TextFiles.decode(requireNonNull(bytes)));
         } catch (IOException damagedInstallation) {

@@ -14,12 +14,12 @@ import pathscope.grid.Terrain;
 final class HeadedText {
     private static final int MAX_HEADER_LINES = 200;
 
-    private final Origin origin;
+    private final SourceName source;
     private final TextCursor text;
     private final Map<String, Line> values = new LinkedHashMap<>();
 
-    HeadedText(Origin origin, TextCursor text) throws IOException {
-        this.origin = origin;
+    HeadedText(SourceName source, TextCursor text) throws IOException {
+        this.source = source;
         this.text = text;
         for (Line line; (line = text.next()) != null && line.number() <= MAX_HEADER_LINES; ) {
             String[] parts = line.text().strip().split("\\s+", 2);
@@ -28,17 +28,17 @@ final class HeadedText {
                 return;
             }
             if (!key.isEmpty() && values.put(key, new Line(line.number(), parts.length > 1 ? parts[1] : "")) != null) {
-                throw origin.errorAt(line.number(), "repeatedKey", key);
+                throw source.errorAt(line.number(), "repeatedKey", key);
             }
         }
-        throw origin.error("missingKey", "map");
+        throw source.error("missingKey", "map");
     }
 
     /** The parser answers empty, or throws {@link NumberFormatException}, for a value that it cannot take. */
     <T> T value(String key, Function<String, Optional<T>> parser) {
         Line line = values.remove(key);
         if (line == null) {
-            throw origin.error("missingKey", key);
+            throw source.error("missingKey", key);
         }
         Optional<T> value;
         try {
@@ -46,12 +46,12 @@ final class HeadedText {
         } catch (NumberFormatException notANumber) {
             value = Optional.empty();
         }
-        return value.orElseThrow(() -> origin.errorAt(line.number(), "badValue", line.excerpt(), key));
+        return value.orElseThrow(() -> source.errorAt(line.number(), "badValue", line.excerpt(), key));
     }
 
     void requireNoOtherKeys() {
         values.forEach((key, line) -> {
-            throw origin.errorAt(line.number(), "unknownKey", new Line(0, key).excerpt());
+            throw source.errorAt(line.number(), "unknownKey", new Line(0, key).excerpt());
         });
     }
 
@@ -59,23 +59,23 @@ final class HeadedText {
     SymbolGrid rows() throws IOException {
         int width = side("width", "tooWide");
         int height = side("height", "tooTall");
-        SymbolTable table = new SymbolTable(origin);
+        SymbolTable table = new SymbolTable(source);
         List<Row> rows = new ArrayList<>();
         for (Line line; (line = text.next()) != null; ) {
             if (line.isBlank()) {
                 continue;
             }
             if (rows.size() == height) {
-                throw origin.errorAt(line.number(), "extraRow", height);
+                throw source.errorAt(line.number(), "extraRow", height);
             }
-            Row row = new Row(origin, new Line(line.number(), line.text().strip()), Separator.NOTHING, table);
+            Row row = new Row(source, new Line(line.number(), line.text().strip()), Separator.NOTHING, table);
             if (row.length() != width) {
-                throw origin.errorAt(row.line, "wrongWidth", row.length(), width);
+                throw source.errorAt(row.line, "wrongWidth", row.length(), width);
             }
             rows.add(row);
         }
         if (rows.size() < height) {
-            throw origin.errorAt(text.line(), "missingRows", rows.size(), height);
+            throw source.errorAt(text.line(), "missingRows", rows.size(), height);
         }
         return Row.stack(rows, width, table);
     }
@@ -83,7 +83,7 @@ final class HeadedText {
     private int side(String key, String keyIfTooLarge) {
         long side = value(key, number -> Optional.of(Long.parseLong(number)).filter(parsed -> parsed > 0));
         if (side > Terrain.MAX_SIDE) {
-            throw origin.error(keyIfTooLarge, Terrain.MAX_SIDE);
+            throw source.error(keyIfTooLarge, Terrain.MAX_SIDE);
         }
         return (int) side;
     }

@@ -15,7 +15,7 @@ public final class MapReader {
 
     private MapReader() {}
 
-    public static Reading read(Path file) {
+    public static ParsedMap read(Path file) {
         try (BufferedInputStream bytes = TextFiles.open(file)) {
             return read(TextFiles.nameOf(file), TextFiles.decode(bytes));
         } catch (ClosedByInterruptException cancelled) {
@@ -25,7 +25,7 @@ public final class MapReader {
         }
     }
 
-    public static Reading parse(String name, String text) {
+    public static ParsedMap parse(String name, String text) {
         try {
             return read(name, new StringReader(text));
         } catch (IOException impossible) {
@@ -33,25 +33,25 @@ public final class MapReader {
         }
     }
 
-    static Reading read(String name, Reader reader) throws IOException {
-        Origin origin = new Origin(name);
-        TextCursor text = new TextCursor(origin, reader);
+    static ParsedMap read(String name, Reader reader) throws IOException {
+        SourceName source = new SourceName(name);
+        TextCursor text = new TextCursor(source, reader);
         String opening = text.opening();
         if (PathscopeFormat.startsLike(opening)) {
-            return PathscopeFormat.read(origin, text);
+            return PathscopeFormat.read(source, text);
         }
         if (MovingAiFormat.startsLike(opening)) {
-            return MovingAiFormat.read(origin, text);
+            return MovingAiFormat.read(source, text);
         }
         Remarks remarks = new Remarks();
         TableReader table = new TableReader(
-                origin, ArrayLiteral.appearsIn(opening) ? new ArrayLiteral(origin, text) : text, remarks);
+                source, ArrayLiteral.appearsIn(opening) ? new ArrayLiteral(source, text) : text, remarks);
         SymbolGrid grid = table.read();
         if (grid.isNumberMatrix()) {
             Legend legend = new NumberLegend(grid).guess(name.equalsIgnoreCase("map.txt"), remarks);
-            return new Reading(origin, MapFormat.NUMBERS, grid, legend, remarks);
+            return new ParsedMap(source, MapFormat.NUMBERS, grid, legend, remarks);
         }
         Legend legend = new CharacterLegend(grid, table.separator()).guess(remarks);
-        return new Reading(origin, MapFormat.CHARACTERS, grid, legend, remarks);
+        return new ParsedMap(source, MapFormat.CHARACTERS, grid, legend, remarks);
     }
 }

@@ -18,8 +18,8 @@ final class MovingAiFormat {
         return HEADER.matcher(opening).lookingAt();
     }
 
-    static Reading read(Origin origin, TextCursor text) throws IOException {
-        SymbolGrid grid = new HeadedText(origin, text).rows();
+    static ParsedMap read(SourceName source, TextCursor text) throws IOException {
+        SymbolGrid grid = new HeadedText(source, text).rows();
         Remarks remarks = new Remarks();
         if (grid.count("W") > 0) {
             remarks.note("water", grid.count("W"));
@@ -29,7 +29,7 @@ final class MovingAiFormat {
                 .findFirst()
                 .ifPresent(symbol -> remarks.doubt("ask.unknown", Symbols.display(symbol), grid.firstPlaceOf(symbol)));
         Legend legend = Legend.of(grid.symbols(), symbol -> FLOORS.contains(symbol) ? Role.FLOOR : Role.WALL);
-        return new Reading(origin, MapFormat.MOVING_AI, grid, legend, remarks);
+        return new ParsedMap(source, MapFormat.MOVING_AI, grid, legend, remarks);
     }
 
     static void write(Terrain terrain, Writer out) throws IOException {

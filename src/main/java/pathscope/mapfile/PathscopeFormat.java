@@ -27,13 +27,13 @@ final class PathscopeFormat {
         return HEADER.matcher(opening).lookingAt();
     }
 
-    static Reading read(Origin origin, TextCursor text) throws IOException {
+    static ParsedMap read(SourceName source, TextCursor text) throws IOException {
         // Before anything else is parsed, since a newer version may lay it out differently.
         Matcher header = HEADER.matcher(text.opening());
         if (header.lookingAt() && Integer.parseInt(header.group(1)) > VERSION) {
-            throw origin.error("newerVersion", header.group(1), VERSION);
+            throw source.error("newerVersion", header.group(1), VERSION);
         }
-        HeadedText file = new HeadedText(origin, text);
+        HeadedText file = new HeadedText(source, text);
         file.value(
                 "pathscope", version -> Optional.of(Integer.parseInt(version)).filter(number -> number == VERSION));
         Rules rules = new Rules(
@@ -44,10 +44,10 @@ final class PathscopeFormat {
         Cell goal = file.value("goal", Cell::parse);
         SymbolGrid grid = file.rows();
         file.requireNoOtherKeys();
-        Legend legend = Legend.of(grid.symbols(), symbol -> roleOf(origin, grid, symbol));
-        Reading reading = new Reading(origin, MapFormat.PATHSCOPE, grid, legend, new Remarks());
-        return new Reading(
-                origin.name(),
+        Legend legend = Legend.of(grid.symbols(), symbol -> roleOf(source, grid, symbol));
+        ParsedMap reading = new ParsedMap(source, MapFormat.PATHSCOPE, grid, legend, new Remarks());
+        return new ParsedMap(
+                source.name(),
                 MapFormat.PATHSCOPE,
                 grid,
                 legend,
@@ -56,10 +56,10 @@ final class PathscopeFormat {
                 reading.board(rules, start, goal));
     }
 
-    private static Role roleOf(Origin origin, SymbolGrid grid, String symbol) {
+    private static Role roleOf(SourceName source, SymbolGrid grid, String symbol) {
         int weight = symbol.equals("1") ? Terrain.FLOOR : symbol.length() == 1 ? BY_WEIGHT.indexOf(symbol) : -1;
         if (weight < 0) {
-            throw origin.error("badSymbol", Symbols.display(symbol), grid.firstPlaceOf(symbol));
+            throw source.error("badSymbol", Symbols.display(symbol), grid.firstPlaceOf(symbol));
         }
         return Role.ofWeight(weight);
     }

@@ -29,13 +29,13 @@ public final class Picture {
     private static final List<byte[]> SIGNATURES =
             List.of(new byte[] {(byte) 0x89, 'P', 'N', 'G'}, new byte[] {(byte) 0xFF, (byte) 0xD8, (byte) 0xFF});
 
-    private final Origin origin;
+    private final SourceName source;
     private final int width;
     private final int height;
     private final byte[] brightness;
 
-    private Picture(Origin origin, BufferedImage image) {
-        this.origin = origin;
+    private Picture(SourceName source, BufferedImage image) {
+        this.source = source;
         this.width = image.getWidth();
         this.height = image.getHeight();
         this.brightness = new byte[width * height];
@@ -60,24 +60,24 @@ public final class Picture {
     }
 
     public static Picture read(Path file) {
-        Origin origin = new Origin(TextFiles.nameOf(file));
+        SourceName source = new SourceName(TextFiles.nameOf(file));
         Uncheck.run(() -> TextFiles.requireWithinLimit(file));
         try (ImageInputStream bytes = new FileImageInputStream(file.toFile())) {
             ImageReader reader = ImageIO.getImageReaders(bytes).next();
             reader.setInput(bytes, true, true);
             int longest = Math.max(reader.getWidth(0), reader.getHeight(0));
             if (longest > MAX_PIXELS_A_SIDE) {
-                throw origin.error("pictureTooLarge", MAX_PIXELS_A_SIDE);
+                throw source.error("pictureTooLarge", MAX_PIXELS_A_SIDE);
             }
             int stride = (longest - 1) / Terrain.MAX_SIDE + 1;
             ImageReadParam parameters = reader.getDefaultReadParam();
             parameters.setSourceSubsampling(stride, stride, 0, 0);
-            return new Picture(origin, reader.read(0, parameters));
+            return new Picture(source, reader.read(0, parameters));
         } catch (BadInputException refused) {
             throw refused;
         } catch (IOException | RuntimeException damaged) {
             // The decoders throw all kinds on a damaged file.
-            throw origin.error("badPicture");
+            throw source.error("badPicture");
         }
     }
 
@@ -95,7 +95,7 @@ public final class Picture {
     }
 
     /** A cell is a wall if it has enough pixels darker than the threshold for a line half across it: thin walls survive. */
-    public Reading toReading(int columns, int rows, int threshold) {
+    public ParsedMap toReading(int columns, int rows, int threshold) {
         byte[] cells = new byte[columns * rows];
         for (int row = 0; row < rows; row++) {
             int top = row * height / rows;
@@ -109,7 +109,7 @@ public final class Picture {
             }
         }
         SymbolGrid grid = new SymbolGrid(columns, rows, cells, SYMBOLS);
-        return new Reading(origin, MapFormat.PICTURE, grid, new Legend(Map.of(DARK, Role.WALL)), new Remarks());
+        return new ParsedMap(source, MapFormat.PICTURE, grid, new Legend(Map.of(DARK, Role.WALL)), new Remarks());
     }
 
     private int darkPixels(int left, int top, int right, int bottom, int threshold) {

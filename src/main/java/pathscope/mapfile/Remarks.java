@@ -9,11 +9,11 @@ final class Remarks {
     final List<String> doubts = new ArrayList<>();
 
     void note(String key, Object... arguments) {
-        notes.add(Origin.MESSAGES.get(key, arguments));
+        notes.add(SourceName.MESSAGES.get(key, arguments));
     }
 
     void doubt(String key, Object... arguments) {
-        doubts.add(Origin.MESSAGES.get(key, arguments));
+        doubts.add(SourceName.MESSAGES.get(key, arguments));
     }
 
     /** Naming the walls ends the asking but does not answer this, so it is also a note. */

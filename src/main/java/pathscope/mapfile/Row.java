@@ -10,13 +10,13 @@ final class Row {
     private byte[] cells;
     private int length;
 
-    Row(Origin origin, Line text, Separator separator, SymbolTable table) {
+    Row(SourceName source, Line text, Separator separator, SymbolTable table) {
         line = text.number();
         // An index column and a trailing separator may come on top of the widest map.
         cells = new byte[Math.min(text.text().length() + 1, Terrain.MAX_SIDE + 2)];
         separator.split(text.text(), (from, to) -> {
             if (length == cells.length) {
-                throw origin.errorAt(line, "tooWide", Terrain.MAX_SIDE);
+                throw source.errorAt(line, "tooWide", Terrain.MAX_SIDE);
             }
             cells[length++] = table.numberOf(text, from, to);
         });

@@ -13,14 +13,14 @@ import pathscope.grid.Terrain;
 
 /** Makes a rectangle of a file's rows: takes off margins, and pads or refuses short rows. */
 final class RowShaper {
-    private final Origin origin;
+    private final SourceName source;
     private final List<Row> rows;
     private final Separator separator;
     private final SymbolTable table;
     private final Remarks remarks;
 
-    RowShaper(Origin origin, List<Row> rows, Separator separator, SymbolTable table, Remarks remarks) {
-        this.origin = origin;
+    RowShaper(SourceName source, List<Row> rows, Separator separator, SymbolTable table, Remarks remarks) {
+        this.source = source;
         this.rows = rows;
         this.separator = separator;
         this.table = table;
@@ -29,14 +29,14 @@ final class RowShaper {
 
     SymbolGrid shape() {
         if (rows.stream().allMatch(Row::isBlank)) {
-            throw origin.error("empty");
+            throw source.error("empty");
         }
         int width = blankIsFloor() ? shapeWithBlanks() : shapeWithoutBlanks();
         if (width > Terrain.MAX_SIDE) {
-            throw origin.errorAt(rows.get(0).line, "tooWide", Terrain.MAX_SIDE);
+            throw source.errorAt(rows.get(0).line, "tooWide", Terrain.MAX_SIDE);
         }
         if (rows.size() > Terrain.MAX_SIDE) {
-            throw origin.errorAt(rows.get(Terrain.MAX_SIDE).line, "tooTall", Terrain.MAX_SIDE);
+            throw source.errorAt(rows.get(Terrain.MAX_SIDE).line, "tooTall", Terrain.MAX_SIDE);
         }
         return Row.stack(rows, width, table);
     }
@@ -99,7 +99,7 @@ final class RowShaper {
                 .getKey();
         for (Row row : rows) {
             if (row.length() != usual) {
-                throw origin.errorAt(row.line, "ragged", row.length(), usual);
+                throw source.errorAt(row.line, "ragged", row.length(), usual);
             }
         }
         return usual;

@@ -31,7 +31,7 @@ public enum SaveFormat implements Named {
         WEIGHTS;
 
         public String describe() {
-            return Origin.MESSAGES.get("loss." + id());
+            return SourceName.MESSAGES.get("loss." + id());
         }
     }
 

@@ -35,24 +35,24 @@ public final class Scenario {
     private Scenario() {}
 
     public static List<Query> read(Path file, String mapName, Terrain terrain) {
-        Origin origin = new Origin(TextFiles.nameOf(file));
+        SourceName source = new SourceName(TextFiles.nameOf(file));
         try (InputStream bytes = TextFiles.open(file)) {
-            TextCursor text = new TextCursor(origin, TextFiles.decode(bytes));
+            TextCursor text = new TextCursor(source, TextFiles.decode(bytes));
             List<Query> queries = new ArrayList<>();
             for (Line line; (line = text.next()) != null; ) {
                 Matcher version = VERSION.matcher(line.text().strip());
                 if (version.matches() && !version.group(1).matches("1(\\.0)?")) {
-                    throw origin.errorAt(line.number(), "scenario.version", version.group(1));
+                    throw source.errorAt(line.number(), "scenario.version", version.group(1));
                 }
                 if (!version.matches() && !line.isBlank()) {
-                    queries.add(parse(origin, line, mapName, terrain));
+                    queries.add(parse(source, line, mapName, terrain));
                 }
                 if (queries.size() > MAX_PAIRS) {
-                    throw origin.errorAt(line.number(), "scenario.tooMany", MAX_PAIRS);
+                    throw source.errorAt(line.number(), "scenario.tooMany", MAX_PAIRS);
                 }
             }
             if (queries.isEmpty()) {
-                throw origin.error("scenario.empty");
+                throw source.error("scenario.empty");
             }
             return queries;
         } catch (IOException problem) {
@@ -60,7 +60,7 @@ public final class Scenario {
         }
     }
 
-    private static Query parse(Origin origin, Line line, String mapName, Terrain terrain) {
+    private static Query parse(SourceName source, Line line, String mapName, Terrain terrain) {
         // Counted from the end, because the map's name may have spaces.
         List<String> fields = Separator.SPACES.cells(line.text());
         int first = fields.size() - NUMBERS_AFTER_NAME;
@@ -68,14 +68,14 @@ public final class Scenario {
         if (first < 2
                 || !Symbols.isNumber(length)
                 || !fields.subList(first, fields.size() - 1).stream().allMatch(field -> field.matches("-?\\d{1,9}"))) {
-            throw origin.errorAt(line.number(), "scenario.fields");
+            throw source.errorAt(line.number(), "scenario.fields");
         }
         int[] numbers = fields.subList(first, fields.size() - 1).stream()
                 .mapToInt(Integer::parseInt)
                 .toArray();
         if (numbers[0] != terrain.width() || numbers[1] != terrain.height()) {
             String wanted = String.join(" ", fields.subList(1, first));
-            throw origin.errorAt(
+            throw source.errorAt(
                     line.number(),
                     "scenario.otherMap",
                     wanted,
@@ -90,7 +90,7 @@ public final class Scenario {
                     terrain, Rules.SQUARE, new Cell(numbers[2], numbers[3]), new Cell(numbers[4], numbers[5]));
             return new Query(board.start(), board.goal(), Double.parseDouble(length.replace(',', '.')));
         } catch (BadInputException misplaced) {
-            throw origin.errorAt(line.number(), "quoted", String.valueOf(misplaced.getMessage()));
+            throw source.errorAt(line.number(), "quoted", String.valueOf(misplaced.getMessage()));
         }
     }
 }

@@ -14,7 +14,7 @@ final class SymbolTable {
     private static final int MAX_SPELLINGS = 1 << 14;
     private static final int ASCII_BITS = 7;
 
-    private final Origin origin;
+    private final SourceName source;
     private final List<String> symbols = new ArrayList<>(List.of(Symbols.BLANK));
 
     /** These hold numbers plus one; zero means not seen yet. */
@@ -23,8 +23,8 @@ final class SymbolTable {
     private final LongIntHashMap byShortSpelling = new LongIntHashMap();
     private final Map<String, Integer> bySpelling = new HashMap<>();
 
-    SymbolTable(Origin origin) {
-        this.origin = origin;
+    SymbolTable(SourceName source) {
+        this.source = source;
     }
 
     List<String> symbols() {
@@ -61,14 +61,14 @@ final class SymbolTable {
     private int lookUp(Line line, int from, int to) {
         return bySpelling.computeIfAbsent(line.text().substring(from, to), spelling -> {
             if (spelling.contains("\uFFFD")) {
-                throw origin.errorAt(line.number(), "notUtf8");
+                throw source.errorAt(line.number(), "notUtf8");
             }
             String symbol = Symbols.normalise(spelling);
             if (!symbols.contains(symbol)) {
                 symbols.add(symbol);
             }
             if (symbols.size() > MAX_SYMBOLS || bySpelling.size() > MAX_SPELLINGS) {
-                throw origin.errorAt(line.number(), "tooManySymbols", MAX_SYMBOLS - 1);
+                throw source.errorAt(line.number(), "tooManySymbols", MAX_SYMBOLS - 1);
             }
             return symbols.indexOf(symbol);
         });

@@ -56,6 +56,6 @@ final class Symbols {
     }
 
     static String display(String symbol) {
-        return symbol.equals(BLANK) ? Origin.MESSAGES.get("blank") : symbol;
+        return symbol.equals(BLANK) ? SourceName.MESSAGES.get("blank") : symbol;
     }
 }

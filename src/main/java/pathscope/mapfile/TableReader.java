@@ -20,8 +20,8 @@ final class TableReader {
             Pattern.compile("[\\s\"]*+([1-9]\\d{0,8})(?:[\\s\",;xX×*]++([1-9]\\d{0,8}))?[\\s\",;]*+");
     private static final Pattern QUOTED_ROW = Pattern.compile("\\s*+[\"']([^\"']{2,}+)[\"']\\s*+[,+;]?\\s*+");
 
-    private final Origin origin;
-    private final LineSource source;
+    private final SourceName source;
+    private final LineSource input;
     private final Remarks remarks;
     private final Deque<Line> sample = new ArrayDeque<>();
     private final List<Integer> statedSize = new ArrayList<>();
@@ -33,9 +33,9 @@ final class TableReader {
     /** The label that the next row must have, if the rows are numbered. */
     private int nextIndex = -1;
 
-    TableReader(Origin origin, LineSource source, Remarks remarks) {
-        this.origin = origin;
+    TableReader(SourceName source, LineSource input, Remarks remarks) {
         this.source = source;
+        this.input = input;
         this.remarks = remarks;
     }
 
@@ -48,8 +48,8 @@ final class TableReader {
         chooseSeparator();
         skipHeading();
         skipNumbering();
-        SymbolTable table = new SymbolTable(origin);
-        SymbolGrid grid = new RowShaper(origin, readRows(table), separator, table, remarks).shape();
+        SymbolTable table = new SymbolTable(source);
+        SymbolGrid grid = new RowShaper(source, readRows(table), separator, table, remarks).shape();
         checkStatedSize(grid);
         return grid;
     }
@@ -62,12 +62,12 @@ final class TableReader {
             filled += line.isBlank() ? 0 : 1;
         }
         if (filled == 0) {
-            throw origin.error("empty");
+            throw source.error("empty");
         }
     }
 
     private @Nullable Line nextInSource() throws IOException {
-        Line line = source.next();
+        Line line = input.next();
         if (line == null) {
             return null;
         }
@@ -148,7 +148,7 @@ final class TableReader {
         int end = separator.endOfFirstCell(text);
         String label = Symbols.normalise(text.substring(0, end));
         if (!label.isEmpty() && !label.equals(Integer.toString(nextIndex++))) {
-            throw origin.errorAt(line.number(), "wrongIndex", nextIndex - 1);
+            throw source.errorAt(line.number(), "wrongIndex", nextIndex - 1);
         }
         return new Line(line.number(), text.substring(Math.min(end + 1, text.length())));
     }
@@ -206,19 +206,19 @@ final class TableReader {
         int filled = 0;
         for (Line line; (line = sample.isEmpty() ? nextInSource() : sample.removeFirst()) != null; ) {
             if (++lines > 2 * Terrain.MAX_SIDE + SPARE_LINES || filled > Terrain.MAX_SIDE + 1) {
-                throw origin.errorAt(line.number(), "tooTall", Terrain.MAX_SIDE);
+                throw source.errorAt(line.number(), "tooTall", Terrain.MAX_SIDE);
             }
             if (mayHaveWords(line) && isRemark(line)) {
                 footer = footer == null ? line : footer;
                 skip(line);
                 continue;
             }
-            Row row = new Row(origin, withoutIndex(withoutClosingSemicolon(line)), separator, table);
+            Row row = new Row(source, withoutIndex(withoutClosingSemicolon(line)), separator, table);
             if (footer == null) {
                 rows.add(row);
                 filled += row.isBlank() ? 0 : 1;
             } else if (!row.isBlank()) {
-                throw origin.errorAt(footer.number(), "wordsBetweenRows", footer.excerpt());
+                throw source.errorAt(footer.number(), "wordsBetweenRows", footer.excerpt());
             }
         }
         return rows;
@@ -236,7 +236,7 @@ final class TableReader {
                 || statedSize.equals(List.of(grid.width(), grid.height()))
                 || statedSize.equals(List.of(grid.height()));
         if (!agrees) {
-            throw origin.errorAt(sizeLine, "wrongSize", grid.height(), grid.width());
+            throw source.errorAt(sizeLine, "wrongSize", grid.height(), grid.width());
         }
     }
 }

@@ -20,7 +20,7 @@ final class TextCursor implements LineSource {
 
     private static final char DOS_END_OF_FILE = 0x1A;
 
-    private final Origin origin;
+    private final SourceName source;
     private final Reader reader;
     private final char[] buffer = new char[2 * MAX_LINE];
     private int position;
@@ -28,8 +28,8 @@ final class TextCursor implements LineSource {
     private long charactersRead;
     private int line = 1;
 
-    TextCursor(Origin origin, Reader reader) throws IOException {
-        this.origin = origin;
+    TextCursor(SourceName source, Reader reader) throws IOException {
+        this.source = source;
         this.reader = reader;
         refill();
     }
@@ -73,7 +73,7 @@ final class TextCursor implements LineSource {
             end++;
         }
         if (end - position > MAX_LINE) {
-            throw origin.errorAt(line, "tooWide", Terrain.MAX_SIDE);
+            throw source.errorAt(line, "tooWide", Terrain.MAX_SIDE);
         }
         Line next = new Line(line, new String(buffer, position, end - position));
         position = end;
@@ -95,7 +95,7 @@ final class TextCursor implements LineSource {
         limit = kept + IOUtils.read(reader, buffer, kept, buffer.length - kept);
         charactersRead += limit - kept;
         if (charactersRead > TextFiles.MAX_BYTES) {
-            throw origin.error("tooMuchText", TextFiles.MAX_BYTES >> 20);
+            throw source.error("tooMuchText", TextFiles.MAX_BYTES >> 20);
         }
         makePlain(buffer, kept, limit);
         return limit > 0;
@@ -123,7 +123,7 @@ final class TextCursor implements LineSource {
             case '−' -> '-';
             default -> {
                 if (character < ' ') {
-                    throw origin.error("binary");
+                    throw source.error("binary");
                 }
                 yield character;
             }

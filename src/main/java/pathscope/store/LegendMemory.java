@@ -10,7 +10,7 @@ import java.util.Optional;
 import pathscope.grid.Tiling;
 import pathscope.mapfile.Legend;
 import pathscope.mapfile.MapFormat;
-import pathscope.mapfile.Reading;
+import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.Role;
 
 /** The legend and grid that the user chose for each file. */
@@ -21,7 +21,7 @@ public record LegendMemory(UserSettings settings) {
     /** A choice from the import preview. */
     public record Choice(Legend legend, Tiling tiling) {}
 
-    public void remember(Path file, Reading asRead, Choice choice) {
+    public void remember(Path file, ParsedMap asRead, Choice choice) {
         remember(file, summary(asRead), choice);
     }
 
@@ -43,7 +43,7 @@ public record LegendMemory(UserSettings settings) {
     }
 
     /** A choice survives edits to the file, but not new symbols, new doubts, or a shape that now says otherwise. */
-    public Optional<Choice> recall(Path file, Reading asRead) {
+    public Optional<Choice> recall(Path file, ParsedMap asRead) {
         try {
             return settings.get(keyOf(file))
                     .map(json -> new Gson().fromJson(json, Memo.class))
@@ -58,13 +58,13 @@ public record LegendMemory(UserSettings settings) {
         }
     }
 
-    private static boolean isOnlyUnsureOfWall(Reading reading) {
+    private static boolean isOnlyUnsureOfWall(ParsedMap reading) {
         return reading.format() == MapFormat.NUMBERS
                 && reading.doubts().size() == 1
                 && reading.notes().isEmpty();
     }
 
-    private static String summary(Reading reading) {
+    private static String summary(ParsedMap reading) {
         return reading.doubts().isEmpty()
                 ? "wall " + reading.legend().symbolsFor(Role.WALL)
                 : reading.doubts().size() + " doubts";

@@ -34,7 +34,7 @@ class MapReaderTest {
                     Rules.SQUARE, String.join("\n", ROWS).replace('0', '.').replace('1', '#'))
             .terrain();
 
-    private static Reading parse(String text) {
+    private static ParsedMap parse(String text) {
         return MapReader.parse("test.txt", text);
     }
 
@@ -114,7 +114,7 @@ class MapReaderTest {
     @ParameterizedTest
     @MethodSource("spellings")
     void readsOneMazeHoweverItIsSpelt(String text) {
-        Reading reading = parse(text);
+        ParsedMap reading = parse(text);
         assertThat(reading.doubts()).isEmpty();
         assertThat(reading.terrain()).isEqualTo(WALLS);
     }
@@ -209,7 +209,7 @@ class MapReaderTest {
 
     @Test
     void movingAiLettersAreTerrainNotMarkers() {
-        Reading reading = parse("type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.GW\r\nST.\r\n");
+        ParsedMap reading = parse("type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.GW\r\nST.\r\n");
         assertThat(reading.board()).isEqualTo(Boards.drawn(Rules.SQUARE.with(Costs.OCTILE), "S.#", ".#G"));
         assertThat(reading.notes()).singleElement().asString().contains("water");
     }

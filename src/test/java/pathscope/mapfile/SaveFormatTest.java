@@ -29,7 +29,7 @@ class SaveFormatTest {
         Path file = folder.resolve("saved." + format.extension());
         for (Board board : Boards.random(1, 250, 9)) {
             format.save(board, file);
-            Reading reading = MapReader.read(file);
+            ParsedMap reading = MapReader.read(file);
             Board opened = (format == SaveFormat.MAP_TXT ? reading.with(SaveFormat.mapTxtLegend()) : reading).board();
             List<SaveFormat.Loss> losses = format.losses(board);
             assertThat(opened.terrain().equals(board.terrain()))

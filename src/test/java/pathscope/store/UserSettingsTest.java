@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pathscope.grid.Tiling;
 import pathscope.mapfile.Legend;
 import pathscope.mapfile.MapReader;
-import pathscope.mapfile.Reading;
+import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.Role;
 import pathscope.render.Theme;
 
@@ -38,7 +38,7 @@ class UserSettingsTest {
     void aRememberedLegendOutlivesARestartButNotANewMeaning() {
         UserFolder folder = new UserFolder(path);
         Path file = path.resolve("maze.txt");
-        Function<String, Reading> read = text -> MapReader.parse("maze.txt", text);
+        Function<String, ParsedMap> read = text -> MapReader.parse("maze.txt", text);
         LegendMemory.Choice choice =
                 new LegendMemory.Choice(new Legend(Map.of("0", Role.WALL, "1", Role.FLOOR)), Tiling.HEX);
         new LegendMemory(new UserSettings(folder)).remember(file, read.apply("0 1\n1 0"), choice);

@@ -17,8 +17,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import pathscope.grid.Board;
 import pathscope.grid.Tiling;
+import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.Picture;
-import pathscope.mapfile.Reading;
 import pathscope.mapfile.Role;
 import pathscope.run.Names;
 import pathscope.text.BadInputException;
@@ -37,7 +37,7 @@ final class ImportPreview {
     private final ComboBox<Tiling> tiling;
 
     /** Captures the controls' values; the supplier that it gives may run on any thread. */
-    private Supplier<Supplier<Reading>> choice = () -> {
+    private Supplier<Supplier<ParsedMap>> choice = () -> {
         throw new IllegalStateException("Not shown yet");
     };
 
@@ -48,7 +48,7 @@ final class ImportPreview {
         tiling.setOnAction(event -> update());
     }
 
-    static void ofSymbols(Shell shell, Reading reading, Tiling tiling, BiConsumer<Reading, Board> onAccept) {
+    static void ofSymbols(Shell shell, ParsedMap reading, Tiling tiling, BiConsumer<ParsedMap, Board> onAccept) {
         ImportPreview dialog = new ImportPreview(shell, tiling);
         SymbolChooser symbols = new SymbolChooser(reading, dialog::update);
         dialog.tiling.valueProperty().addListener((property, old, chosen) -> symbols.suggestFor(chosen));
@@ -56,12 +56,12 @@ final class ImportPreview {
                 ? Ui.text("import.check")
                 : reading.doubts().stream().limit(3).collect(Collectors.joining(" "));
         dialog.show(reading.name(), why, symbols.node(), onAccept, () -> {
-            Reading chosen = reading.with(symbols.legend());
+            ParsedMap chosen = reading.with(symbols.legend());
             return () -> chosen;
         });
     }
 
-    static void ofPicture(Shell shell, Picture picture, BiConsumer<Reading, Board> onAccept) {
+    static void ofPicture(Shell shell, Picture picture, BiConsumer<ParsedMap, Board> onAccept) {
         ImportPreview dialog = new ImportPreview(shell, Tiling.SQUARE);
         Spinner<Integer> columns =
                 dialog.form.number("field.columns", 1, picture.maxColumns(), picture.defaultColumns());
@@ -82,21 +82,21 @@ final class ImportPreview {
             String name,
             String why,
             Node details,
-            BiConsumer<Reading, Board> onAccept,
-            Supplier<Supplier<Reading>> newChoice) {
+            BiConsumer<ParsedMap, Board> onAccept,
+            Supplier<Supplier<ParsedMap>> newChoice) {
         choice = newChoice;
         VBox controls = Ui.column(Ui.withId("message", Ui.paragraph(why)), form.node(), details);
         controls.setPrefWidth(CONTROLS_WIDTH);
         HBox content = Ui.styled(new HBox(preview.node(), controls), "beside");
         Dialog<ButtonType> dialog = shell.dialogs()
                 .show(Ui.text("import.title", name), content, "cancel", new Dialogs.Answer("open", () -> {
-                    Supplier<Reading> chosen = choice.get();
+                    Supplier<ParsedMap> chosen = choice.get();
                     Tiling grid = tiling.getValue();
                     shell.jobs()
                             .<Runnable>start(
                                     Ui.text("job.opening", name),
                                     progress -> {
-                                        Reading reading = chosen.get();
+                                        ParsedMap reading = chosen.get();
                                         Board board = boardOf(reading, grid);
                                         return () -> onAccept.accept(reading, board);
                                     },
@@ -108,12 +108,12 @@ final class ImportPreview {
     }
 
     private void update() {
-        Supplier<Reading> chosen = choice.get();
+        Supplier<ParsedMap> chosen = choice.get();
         Tiling grid = tiling.getValue();
         preview.show(() -> boardOf(chosen.get(), grid));
     }
 
-    private static Board boardOf(Reading reading, Tiling grid) {
+    private static Board boardOf(ParsedMap reading, Tiling grid) {
         for (Role marker : List.of(Role.START, Role.GOAL)) {
             if (reading.countOf(marker) > 1) {
                 throw new BadInputException(Ui.text(

@@ -17,8 +17,8 @@ import pathscope.lesson.LessonFile;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapFormat;
 import pathscope.mapfile.MapReader;
+import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.Picture;
-import pathscope.mapfile.Reading;
 import pathscope.run.Recording;
 import pathscope.run.RunFile;
 import pathscope.store.LegendMemory;
@@ -84,7 +84,7 @@ public final class Opening {
     }
 
     public void open(Example example) {
-        Reading reading = example.read();
+        ParsedMap reading = example.read();
         Board board = reading.board();
         boolean isScene = example == Example.HEX_DEMO || example == Example.MAP_TXT;
         replaceWith(null, () -> session.open(Document.Source.of(null, reading), board, isScene));
@@ -110,7 +110,7 @@ public final class Opening {
         Path file = source.file();
         if (file != null) {
             load(source.name(), () -> {
-                Reading asRead = MapReader.read(file);
+                ParsedMap asRead = MapReader.read(file);
                 return () -> ask(
                         file,
                         asRead,
@@ -118,13 +118,13 @@ public final class Opening {
                         session.board().rules().tiling());
             });
         } else {
-            Reading reading = requireNonNull(source.reading());
+            ParsedMap reading = requireNonNull(source.reading());
             ask(null, reading, reading, session.board().rules().tiling());
         }
     }
 
     public boolean canReinterpret() {
-        Reading reading = session.document().source().reading();
+        ParsedMap reading = session.document().source().reading();
         return reading != null && reading.format() != MapFormat.PICTURE;
     }
 
@@ -161,11 +161,11 @@ public final class Opening {
                 .<Runnable>start(Ui.text("job.opening", name), progress -> reading.get(), Runnable::run)::cancel;
     }
 
-    private Runnable interpret(@Nullable Path file, Reading asRead) {
+    private Runnable interpret(@Nullable Path file, ParsedMap asRead) {
         boolean hasHeader = asRead.format() == MapFormat.PATHSCOPE;
         Optional<LegendMemory.Choice> choice =
                 file == null || hasHeader ? Optional.empty() : legends.recall(file, asRead);
-        Reading reading =
+        ParsedMap reading =
                 choice.map(remembered -> asRead.with(remembered.legend())).orElse(asRead);
         Tiling tiling =
                 choice.map(LegendMemory.Choice::tiling).orElse(reading.rules().tiling());
@@ -181,7 +181,7 @@ public final class Opening {
         };
     }
 
-    private void ask(@Nullable Path file, Reading asRead, Reading suggestion, Tiling tiling) {
+    private void ask(@Nullable Path file, ParsedMap asRead, ParsedMap suggestion, Tiling tiling) {
         ImportPreview.ofSymbols(shell, suggestion, tiling, (chosen, board) -> {
             if (file != null) {
                 legends.remember(
@@ -193,7 +193,7 @@ public final class Opening {
         });
     }
 
-    private void accept(@Nullable Path file, Reading reading, Board board) {
+    private void accept(@Nullable Path file, ParsedMap reading, Board board) {
         replaceWith(file, () -> {
             session.open(Document.Source.of(file, reading), board, false);
             reading.notes().stream().findFirst().ifPresent(shell.notice());

@@ -15,7 +15,7 @@ import javafx.scene.layout.VBox;
 import pathscope.grid.Tiling;
 import pathscope.mapfile.Legend;
 import pathscope.mapfile.MapFormat;
-import pathscope.mapfile.Reading;
+import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.Role;
 import pathscope.mapfile.SymbolGrid;
 import pathscope.ui.kit.Form;
@@ -28,7 +28,7 @@ final class SymbolChooser {
     private boolean touched;
     private boolean settingAll;
 
-    SymbolChooser(Reading reading, Runnable onChange) {
+    SymbolChooser(ParsedMap reading, Runnable onChange) {
         GridPane grid = Ui.styled(new GridPane(), "form");
         grid.addRow(0, Ui.heading("import.symbol"), Ui.heading("import.count"), Ui.heading("import.role"));
         for (String symbol : reading.grid().symbols()) {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import pathscope.edit.History;
 import pathscope.grid.Board;
 import pathscope.mapfile.MapFormat;
-import pathscope.mapfile.Reading;
+import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.SaveFormat;
 import pathscope.store.Recovery;
 
@@ -19,12 +19,12 @@ public final class Document {
      * @param reading set if its symbols can be given other meanings
      */
     public record Source(
-            String name, @Nullable Path file, @Nullable Reading reading) {
+            String name, @Nullable Path file, @Nullable ParsedMap reading) {
         public static Source named(String name) {
             return new Source(name, null, null);
         }
 
-        public static Source of(@Nullable Path file, Reading reading) {
+        public static Source of(@Nullable Path file, ParsedMap reading) {
             return new Source(reading.name(), file, reading.format() == MapFormat.PATHSCOPE ? null : reading);
         }
 

@@ -14,7 +14,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import pathscope.mapfile.Example;
-import pathscope.mapfile.Reading;
+import pathscope.mapfile.ParsedMap;
 import pathscope.render.Palette;
 import pathscope.store.UserFolder;
 import pathscope.store.UserSettings;
@@ -23,7 +23,7 @@ import pathscope.ui.kit.FilePicker;
 import pathscope.ui.kit.Ui;
 
 /** Gets a window onto the screen: first the bare map, then everything else. */
-public record Launch(UserFolder folder, UserSettings settings, Reading firstMap, boolean hasOtherMap) {
+public record Launch(UserFolder folder, UserSettings settings, ParsedMap firstMap, boolean hasOtherMap) {
     private static final double MIN_WIDTH = 1024;
     private static final double MIN_HEIGHT = 600;
 

@@ -15,7 +15,7 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.controlsfx.control.Notifications;
 import org.jspecify.annotations.Nullable;
-import pathscope.mapfile.Reading;
+import pathscope.mapfile.ParsedMap;
 import pathscope.run.Run;
 import pathscope.run.Track;
 import pathscope.store.Recovery;
@@ -53,7 +53,7 @@ public final class MainWindow {
         this.stage = stage;
         this.folder = launch.folder();
         UserSettings settings = launch.settings();
-        Reading first = launch.firstMap();
+        ParsedMap first = launch.firstMap();
         Dialogs dialogs = new Dialogs(stage);
         recovery = new Recovery(folder);
         fittedFor = Document.Source.of(null, first);

@@ -18,7 +18,7 @@ import pathscope.text.BadInputException;
  * @param notes what the reader passed over or reinterpreted
  * @param saved the rules and endpoints of a file that has them
  */
-public record Reading(
+public record ParsedMap(
         String name,
         MapFormat format,
         SymbolGrid grid,
@@ -27,17 +27,17 @@ public record Reading(
         List<String> notes,
         @Nullable Board saved) {
 
-    Reading(Origin origin, MapFormat format, SymbolGrid grid, Legend legend, Remarks remarks) {
-        this(origin.name(), format, grid, legend, List.copyOf(remarks.doubts), List.copyOf(remarks.notes), null);
+    ParsedMap(SourceName source, MapFormat format, SymbolGrid grid, Legend legend, Remarks remarks) {
+        this(source.name(), format, grid, legend, List.copyOf(remarks.doubts), List.copyOf(remarks.notes), null);
     }
 
     /** As the user has decided it. */
-    public Reading with(Legend chosen) {
-        return new Reading(name, format, grid, chosen, List.of(), notes, saved);
+    public ParsedMap with(Legend chosen) {
+        return new ParsedMap(name, format, grid, chosen, List.of(), notes, saved);
     }
 
     /** These symbols are the walls; every other is floor, or keeps its marker or weight. */
-    public Reading withWalls(List<String> spellings) {
+    public ParsedMap withWalls(List<String> spellings) {
         Set<String> walls = spellings.stream()
                 .map(spelling -> spelling.equalsIgnoreCase("blank") ? Symbols.BLANK : Symbols.normalise(spelling))
                 .collect(Collectors.toSet());
@@ -50,17 +50,17 @@ public record Reading(
     }
 
     /** Every number that is not a wall is its cell's weight. */
-    public Reading withWeights() {
+    public ParsedMap withWeights() {
         Legend chosen = legend;
         for (String symbol : grid.symbols()) {
             if (Symbols.isNumber(symbol) && !legend.roleOf(symbol).equals(Role.WALL)) {
                 if (!Symbols.isWeight(symbol)) {
-                    throw new Origin(name).error("badWeight", symbol, grid.firstPlaceOf(symbol));
+                    throw new SourceName(name).error("badWeight", symbol, grid.firstPlaceOf(symbol));
                 }
                 chosen = chosen.with(symbol, Role.ofWeight(Integer.parseInt(symbol)));
             }
         }
-        return new Reading(name, format, grid, chosen, doubts, notes, saved);
+        return new ParsedMap(name, format, grid, chosen, doubts, notes, saved);
     }
 
     public boolean needsAsking() {
@@ -70,7 +70,7 @@ public record Reading(
     /** For the command line, which cannot show a preview. */
     public void requireNoDoubt() {
         if (!doubts.isEmpty()) {
-            throw new Origin(name).error("ask", doubts.get(0), grid.describeSymbols());
+            throw new SourceName(name).error("ask", doubts.get(0), grid.describeSymbols());
         }
     }
 
@@ -99,7 +99,7 @@ public record Reading(
     public Board board(Rules rules, @Nullable Cell from, @Nullable Cell to) {
         Terrain terrain = terrain();
         if (terrain.wallCount() == terrain.size()) {
-            throw new Origin(name).error("noFloor");
+            throw new SourceName(name).error("noFloor");
         }
         Cell start = from != null
                 ? from
@@ -110,13 +110,13 @@ public record Reading(
         try {
             return new Board(terrain, rules, start, goal);
         } catch (BadInputException misplaced) {
-            throw new Origin(name).error("quoted", String.valueOf(misplaced.getMessage()));
+            throw new SourceName(name).error("quoted", String.valueOf(misplaced.getMessage()));
         }
     }
 
     private Optional<Cell> marker(Role role) {
         if (countOf(role) > 1) {
-            throw new Origin(name).error("repeated." + role.kind().id(), countOf(role), grid.describeSymbols());
+            throw new SourceName(name).error("repeated." + role.kind().id(), countOf(role), grid.describeSymbols());
         }
         return legend.symbolsFor(role).stream()
                 .filter(symbol -> grid.count(symbol) > 0)

@@ -4,7 +4,7 @@ import pathscope.text.BadInputException;
 import pathscope.text.Messages;
 
 /** The name of what is being read, which every message about it starts with. */
-record Origin(String name) {
+record SourceName(String name) {
     static final Messages MESSAGES = new Messages("mapfile");
 
     BadInputException error(String key, Object... arguments) {
