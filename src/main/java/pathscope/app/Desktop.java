@@ -1,6 +1,5 @@
 package pathscope.app;
 
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import javafx.application.Platform;
@@ -10,7 +9,6 @@ import pathscope.parallel.Threads;
 import pathscope.run.Setup;
 import pathscope.store.UserFolder;
 import pathscope.ui.kit.PlatformPicker;
-import pathscope.ui.model.Document;
 import pathscope.ui.window.Launch;
 import pathscope.ui.window.MainWindow;
 
@@ -53,7 +51,7 @@ final class Desktop {
         if (file != null) {
             window.open(file);
         } else if (setup != null) {
-            window.session().open(Document.Source.named(setup.name()), setup.board(), List.of(setup.settings()));
+            window.session().open(setup);
         }
         if (IS_MAC) {
             // The Finder passes files as events, not arguments.

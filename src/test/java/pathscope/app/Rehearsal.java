@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
-import pathscope.run.Player;
 import pathscope.store.UserFolder;
 import pathscope.testing.Invocation;
 import pathscope.testing.LiveThreads;
@@ -42,7 +41,7 @@ public final class Rehearsal {
         for (String map : List.of("maps/map.txt", "example:hex-demo")) {
             Platform.runLater(() -> window.open(map));
             awaitIdle(window);
-            Platform.runLater(() -> window.session().control(Player::goToEnd));
+            Platform.runLater(() -> window.session().runs.goToEnd());
             awaitIdle(window);
             Invocation.of("solve", map);
             Invocation.of("solve --json", map);

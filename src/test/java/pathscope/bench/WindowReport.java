@@ -29,7 +29,6 @@ import pathscope.grid.Rules;
 import pathscope.mapfile.Example;
 import pathscope.render.Viewport;
 import pathscope.run.Algorithm;
-import pathscope.run.Player;
 import pathscope.run.Settings;
 import pathscope.run.Stopwatch;
 import pathscope.store.UserFolder;
@@ -38,6 +37,7 @@ import pathscope.text.Numbers;
 import pathscope.trace.Trace;
 import pathscope.ui.kit.PlatformPicker;
 import pathscope.ui.model.Document;
+import pathscope.ui.model.RunController;
 import pathscope.ui.model.Session;
 import pathscope.ui.window.Launch;
 import pathscope.ui.window.MainWindow;
@@ -142,16 +142,16 @@ public final class WindowReport {
         open(board, Algorithm.BIDIRECTIONAL_DIJKSTRA);
         int[] shown = {0};
         double[] playing = frameTimes(FRAMES, frame -> {
-            Player player = session.player();
+            RunController player = session.runs;
             if (!player.isPlaying()) {
-                session.setSpeed(Math.max(session.speed(), 60));
-                session.playOrPause();
+                session.runs.setSpeed(Math.max(session.runs.speed(), 60));
+                session.runs.playOrPause();
             }
             boolean moved = shown[0] != player.step();
             shown[0] = player.step();
             return moved;
         });
-        timeUntil(() -> session.control(Player::pause), window::isIdle);
+        timeUntil(() -> session.runs.pause(), window::isIdle);
         double[] panning = frameTimes(FRAMES, frame -> {
             window.camera().move(view -> view.panned(frame / 30 % 2 == 0 ? 5 : -5, frame / 20 % 2 == 0 ? 2 : -2));
             return true;
@@ -235,7 +235,7 @@ public final class WindowReport {
         open(Boards.example(Example.HEX_DEMO), Algorithm.PARALLEL_ASTAR);
         for (int runs = 0; runs <= 1000; runs++) {
             if (runs % 250 == 0) {
-                timeUntil(session::reset, window::isIdle);
+                timeUntil(session.runs::reset, window::isIdle);
                 ManagementFactory.getMemoryMXBean().gc();
                 System.out.printf(
                         Locale.ROOT,
@@ -250,13 +250,13 @@ public final class WindowReport {
 
     /** The whole time, and the longest wait between two frames. */
     private double[] runToEnd() {
-        timeUntil(session::reset, () -> !session.isBusy());
+        timeUntil(session.runs::reset, () -> !session.isBusy());
         long[] lastAndLongest = {System.nanoTime(), 0};
-        double millis = timeUntil(() -> session.control(Player::goToEnd), () -> {
+        double millis = timeUntil(() -> session.runs.goToEnd(), () -> {
             long now = System.nanoTime();
             lastAndLongest[1] = Math.max(lastAndLongest[1], now - lastAndLongest[0]);
             lastAndLongest[0] = now;
-            return session.player().isAtEnd();
+            return session.runs.isAtEnd();
         });
         return new double[] {millis, lastAndLongest[1] / 1e6};
     }
@@ -284,12 +284,11 @@ public final class WindowReport {
 
     private void printSeeks() {
         open(MapKind.SCATTER.generate(Rules.SQUARE, 2560, 2560, 0.2, 3), Algorithm.DIJKSTRA);
-        timeUntil(() -> session.control(Player::goToEnd), window::isIdle);
-        Trace trace = session.track().trace();
+        timeUntil(() -> session.runs.goToEnd(), window::isIdle);
+        Trace trace = session.runs.track().trace();
         double[] millis = new SplittableRandom(1)
                 .ints(200, 0, trace.steps())
-                .mapToDouble(step ->
-                        timeUntil(() -> session.control(player -> player.goToStep(step)), () -> !session.isBusy()))
+                .mapToDouble(step -> timeUntil(() -> session.runs.goToStep(step), () -> !session.isBusy()))
                 .toArray();
         System.out.printf(
                 Locale.ROOT,

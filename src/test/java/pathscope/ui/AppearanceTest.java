@@ -52,10 +52,11 @@ class AppearanceTest extends WindowFixture {
         assertThat(text("#view-present")).isEqualTo(language == Language.CHINESE ? "演示" : "Present");
         for (Algorithm algorithm : Algorithm.values()) {
             interact(() -> window.session()
+                    .comparison
                     .set(Settings.of(algorithm)
                             .with(Heuristic.MANHATTAN, 1.5)
                             .with(algorithm == Algorithm.PARALLEL_ASTAR ? Schedule.MANUAL : Schedule.TURNS, 1)));
-            interact(() -> window.session().control(player -> player.goToStep(150)));
+            interact(() -> window.session().runs.goToStep(150));
             settle();
             assertThat(clipped()).as(algorithm.id()).isEmpty();
         }

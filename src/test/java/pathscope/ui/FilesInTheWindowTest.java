@@ -144,6 +144,6 @@ class FilesInTheWindowTest extends WindowFixture {
         shortcut(KeyCode.O);
         keys(KeyCode.END);
         assertThat(text("#headline")).isEqualTo("Path found: cost 5, length 5");
-        assertThat(read(() -> window.session().track().run().isReplayed())).isTrue();
+        assertThat(read(() -> window.session().runs.track().run().isReplayed())).isTrue();
     }
 }

@@ -57,10 +57,10 @@ class RunningTest extends WindowFixture {
     void theScrubberAndTheTimelineSeek() {
         keys(KeyCode.END);
         choose("#scrubber");
-        int middle = read(() -> window.session().player().step());
+        int middle = read(() -> window.session().runs.step());
         assertThat(middle).isBetween(480, 540);
         choose("#timeline");
-        assertThat(read(() -> window.session().player().step())).isBetween(middle + 1, middle + 50);
+        assertThat(read(() -> window.session().runs.step())).isBetween(middle + 1, middle + 50);
     }
 
     @Test
@@ -84,7 +84,7 @@ class RunningTest extends WindowFixture {
         choose("#move-0", "#move-3", "#move-1");
         keys(KeyCode.SHIFT, KeyCode.LEFT);
         keys(KeyCode.DIGIT5);
-        Trace trace = read(() -> window.session().track().trace());
+        Trace trace = read(() -> window.session().runs.track().trace());
         assertThat(trace.moversBefore(trace.size())).containsExactly(0, 3, 5);
         keys(KeyCode.END);
         assertThat(text("#verdict")).isEqualTo("Shortest: verified");
@@ -95,7 +95,7 @@ class RunningTest extends WindowFixture {
         choose("#pick-schedule", "Slow one thread…", "#slow-factor");
         keys(KeyCode.ESCAPE);
         keys(KeyCode.END);
-        SearchState state = read(() -> window.session().track().playback().state());
+        SearchState state = read(() -> window.session().runs.track().playback().state());
         assertThat(state.expansions(Cast.FORWARD)).isGreaterThan(3 * state.expansions(Cast.BACKWARD));
     }
 

@@ -24,7 +24,6 @@ import pathscope.grid.Tiling;
 import pathscope.parallel.Pitfall;
 import pathscope.parallel.Schedule;
 import pathscope.run.Algorithm;
-import pathscope.run.Player;
 import pathscope.run.Settings;
 import pathscope.run.Setup;
 import pathscope.run.Track;
@@ -77,9 +76,10 @@ class StressTest extends WindowFixture {
         switch (random.nextInt(20)) {
             case 0 -> session.open(Document.Source.named("random"), Boards.random(random, 30), random.nextBoolean());
             case 1, 2 ->
-                session.set(Settings.of(
+                session.comparison.set(Settings.of(
                                 random.nextBoolean()
-                                        ? Algorithm.defaultFor(session.board().rules())
+                                        ? Algorithm.defaultFor(
+                                                session.document.board().rules())
                                         : Boards.pick(random, Algorithm.values()))
                         .with(Boards.pick(random, Schedule.values()), random.nextLong())
                         .with(
@@ -87,12 +87,17 @@ class StressTest extends WindowFixture {
                                         ? Set.of(Boards.pick(random, Pitfall.values()))
                                         : Set.<Pitfall>of()));
             case 3 ->
-                session.edit(
+                session.editing.edit(
                         random.nextBoolean()
-                                ? Resizing.resize(session.board(), random.nextInt(1, 30), random.nextInt(1, 30))
-                                : session.board()
-                                        .with(session.board().rules().with(Boards.pick(random, Tiling.values()))));
-            case 4 -> session.control(player -> player.goToStep(random.nextInt(200)));
+                                ? Resizing.resize(
+                                        session.document.board(), random.nextInt(1, 30), random.nextInt(1, 30))
+                                : session.document
+                                        .board()
+                                        .with(session.document
+                                                .board()
+                                                .rules()
+                                                .with(Boards.pick(random, Tiling.values()))));
+            case 4 -> session.runs.goToStep(random.nextInt(200));
             case 5 ->
                 pressKey(
                         Boards.pick(random, new KeyCode[] {KeyCode.Z, KeyCode.Z, KeyCode.Y, KeyCode.K}),
@@ -152,9 +157,9 @@ class StressTest extends WindowFixture {
                         .toList()))
                 .as("a dialog would block every later action")
                 .containsExactly(stage);
-        interact(() -> window.session().control(Player::goToEnd));
-        LiveThreads.until(() -> read(() -> window.session().player().isAtEnd()));
-        for (Track track : read(() -> window.session().player().tracks())) {
+        interact(() -> window.session().runs.goToEnd());
+        LiveThreads.until(() -> read(() -> window.session().runs.isAtEnd()));
+        for (Track track : read(() -> window.session().runs.tracks())) {
             assertThat(track.run().failure()).isEmpty();
             Setup setup = track.run().setup();
             assertThat(setup.board()).isEqualTo(board());

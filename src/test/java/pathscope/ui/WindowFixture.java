@@ -147,7 +147,7 @@ abstract class WindowFixture extends ApplicationTest implements FilePicker {
     }
 
     Board board() {
-        return read(() -> window.session().board());
+        return read(() -> window.session().document.board());
     }
 
     MapCanvas canvas() {
@@ -168,8 +168,8 @@ abstract class WindowFixture extends ApplicationTest implements FilePicker {
         return read(() -> {
             Point2D centre = canvas().centreOf(new Cell(x, y));
             double size = canvas().viewport().cellWidth();
-            return canvas().snapshot(null, null).getPixelReader().getArgb((int) centre.getX(), (int)
-                    (centre.getY() - size * (window.session().board().rules().isHex() ? 0.44 : 0.3)));
+            return canvas().snapshot(null, null).getPixelReader().getArgb((int) centre.getX(), (int) (centre.getY()
+                    - size * (window.session().document.board().rules().isHex() ? 0.44 : 0.3)));
         });
     }
 

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import pathscope.render.Colours;
 import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
-import pathscope.run.Player;
 import pathscope.run.ResultText;
 import pathscope.run.Setup;
 import pathscope.run.Stopwatch;
@@ -19,33 +18,34 @@ import pathscope.run.Track;
 import pathscope.text.Numbers;
 import pathscope.trace.Outcome;
 import pathscope.ui.kit.Jobs;
-import pathscope.ui.kit.Shell;
 import pathscope.ui.kit.Ui;
-import pathscope.ui.model.Contenders;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.Comparison;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 import pathscope.ui.panel.Section;
 import pathscope.ui.panel.TextTable;
 
 /** The numbers of the searches being compared, and the commands that change who takes part. */
 public final class ComparisonSection extends Section {
     private final Jobs jobs;
+    private final Comparison comparison;
     private final TextTable table = new TextTable((cell, row) -> {}, 8, 21, 26, 19, 26);
     private final Label verdicts = Ui.withId("verdicts", Ui.paragraph("", "quiet", "small"));
     private final Button add;
     private final Button remove;
     private final OpenSizeChart chart;
-    private @Nullable Player timed;
+    private @Nullable List<Track> timed;
     private List<Double> nanos = List.of();
     private Runnable stopTiming = () -> {};
 
-    public ComparisonSection(Shell shell) {
-        super(shell.session(), "section.compare");
-        jobs = shell.jobs();
-        add = Ui.button("compare.add", () -> Contenders.add(session), "small");
-        remove = Ui.button("compare.remove", () -> Contenders.removeSelected(session), "small");
-        chart = new OpenSizeChart(session);
-        Button difference =
-                Ui.button("compare.difference", () -> session.control(Player::runUntilTracksDiffer), "small");
+    public ComparisonSection(RunController runs, ViewState viewState, Comparison comparison, Jobs jobs) {
+        super(runs, viewState, "section.compare");
+        this.jobs = jobs;
+        this.comparison = comparison;
+        add = Ui.button("compare.add", comparison::add, "small");
+        remove = Ui.button("compare.remove", comparison::removeSelected, "small");
+        chart = new OpenSizeChart(runs, viewState);
+        Button difference = Ui.button("compare.difference", runs::runUntilTracksDiffer, "small");
         box.getChildren()
                 .addAll(
                         Ui.paragraph(Ui.text("compare.hint"), "quiet", "small"),
@@ -67,10 +67,10 @@ public final class ComparisonSection extends Section {
 
     @Override
     protected void show(Playback unused) {
-        List<Track> tracks = session.player().tracks();
-        timeWhenQuiet(session.player());
-        add.setDisable(tracks.size() == Session.MAX_CONTENDERS);
-        remove.setText(Ui.text("compare.removeNamed", letterOf(session.selected())));
+        List<Track> tracks = runs.tracks();
+        timeWhenQuiet(tracks);
+        add.setDisable(comparison.isFull());
+        remove.setText(Ui.text("compare.removeNamed", letterOf(runs.selected())));
         List<String> header = List.of(
                 "",
                 Ui.text("compare.cost"),
@@ -84,20 +84,20 @@ public final class ComparisonSection extends Section {
         for (int i = 0; i < tracks.size(); i++) {
             Track track = tracks.get(i);
             String letter = letterOf(i);
+            Setup setup = runs.setups().get(i);
             table.cell(i + 1, 0)
                     .setStyle("-tint: "
-                            + Colours.hex(session.desk().palette().workers().get(i)));
+                            + Colours.hex(viewState.palette().workers().get(i)));
             track.verdict()
                     .ifPresent(verdict -> checks.add(letter + ": "
-                            + ResultText.verdict(
-                                    track.run().setup(), track.outcome().orElseThrow(), verdict)));
+                            + ResultText.verdict(setup, track.outcome().orElseThrow(), verdict)));
         }
         Ui.say(verdicts, String.join("\n", checks));
         chart.repaint();
     }
 
     private List<String> row(int contender) {
-        Track track = session.player().tracks().get(contender);
+        Track track = runs.tracks().get(contender);
         SearchState state = track.playback().state();
         return List.of(
                 letterOf(contender),
@@ -108,24 +108,21 @@ public final class ComparisonSection extends Section {
     }
 
     /** Untraced times are taken once the watched runs are over, when nothing competes for the cores. */
-    private void timeWhenQuiet(Player player) {
-        if (timed != null && !player.equals(timed)) {
+    private void timeWhenQuiet(List<Track> tracks) {
+        if (timed != null && !tracks.equals(timed)) {
             close();
             timed = null;
             nanos = List.of();
         }
-        if (timed == null
-                && player.tracks().stream()
-                        .allMatch(track -> track.run().verdict().isPresent())) {
-            timed = player;
-            List<Setup> setups =
-                    player.tracks().stream().map(track -> track.run().setup()).toList();
+        if (timed == null && runs.areAllChecked()) {
+            timed = tracks;
+            List<Setup> setups = runs.setups();
             stopTiming = jobs.<List<Double>>start(
                     Ui.text("job.timing"),
                     progress -> setups.stream().map(Stopwatch::timeSearch).toList(),
                     times -> {
                         nanos = times;
-                        session.changed();
+                        viewState.changed();
                     })::cancel;
         }
     }

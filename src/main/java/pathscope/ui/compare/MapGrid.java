@@ -3,6 +3,7 @@ package pathscope.ui.compare;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -14,6 +15,7 @@ import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
 import pathscope.grid.Terrain;
 import pathscope.render.Colours;
+import pathscope.render.MapScene;
 import pathscope.run.Names;
 import pathscope.run.Track;
 import pathscope.ui.kit.Ui;
@@ -21,11 +23,14 @@ import pathscope.ui.kit.View;
 import pathscope.ui.map.Camera;
 import pathscope.ui.map.MapEditor;
 import pathscope.ui.map.MapView;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** The map, or when comparing a titled map per search. They share one camera. */
 public final class MapGrid implements View {
-    private final Session session;
+    private final RunController runs;
+    private final ViewState viewState;
+    private final IntFunction<MapScene> scenes;
     private final GridPane grid = Ui.growing(Ui.styled(new GridPane(), "map-grid"));
     private final List<MapView> maps = new ArrayList<>();
     private final List<Button> titles = new ArrayList<>();
@@ -33,8 +38,11 @@ public final class MapGrid implements View {
     private final MapEditor editor;
     private int columns;
 
-    public MapGrid(Session session, Camera camera, MapEditor editor) {
-        this.session = session;
+    public MapGrid(
+            RunController runs, ViewState viewState, IntFunction<MapScene> scenes, Camera camera, MapEditor editor) {
+        this.runs = runs;
+        this.viewState = viewState;
+        this.scenes = scenes;
         this.camera = camera;
         this.editor = editor;
         grid.setMinSize(0, 0);
@@ -46,13 +54,13 @@ public final class MapGrid implements View {
     }
 
     public void focus() {
-        maps.get(Math.min(session.selected(), maps.size() - 1)).focus();
+        maps.get(Math.min(runs.selected(), maps.size() - 1)).focus();
     }
 
     @Override
     public void refresh() {
-        List<Track> tracks = session.player().tracks();
-        Terrain terrain = session.board().terrain();
+        List<Track> tracks = runs.tracks();
+        Terrain terrain = runs.setup().board().terrain();
         // Two wide maps are larger one above the other.
         int wanted = tracks.size() == 1 || (tracks.size() == 2 && terrain.width() > 1.8 * terrain.height()) ? 1 : 2;
         if (maps.size() != tracks.size() || columns != wanted) {
@@ -62,11 +70,11 @@ public final class MapGrid implements View {
         for (int i = 0; i < titles.size(); i++) {
             titles.get(i)
                     .setText(ComparisonSection.letterOf(i) + "  "
-                            + Names.of(tracks.get(i).run().setup()));
+                            + Names.of(runs.setups().get(i)));
             titles.get(i)
                     .setStyle("-tint: "
-                            + Colours.hex(session.desk().palette().workers().get(i)));
-            Ui.mark(titles.get(i), "chosen", i == session.selected());
+                            + Colours.hex(viewState.palette().workers().get(i)));
+            Ui.mark(titles.get(i), "chosen", i == runs.selected());
         }
         maps.forEach(MapView::refresh);
     }
@@ -83,7 +91,7 @@ public final class MapGrid implements View {
                 .setAll(Collections.nCopies(
                         rows, new RowConstraints(0, 1, Double.MAX_VALUE, Priority.ALWAYS, VPos.TOP, true)));
         for (int i = 0; i < count; i++) {
-            maps.add(new MapView(session, i, camera, editor));
+            maps.add(new MapView(runs, viewState, editor, scenes, i, camera));
             VBox cell = count == 1
                     ? new VBox(maps.get(i).node())
                     : new VBox(title(i), maps.get(i).node());
@@ -96,7 +104,7 @@ public final class MapGrid implements View {
     private Button title(int contender) {
         Button title = Ui.withId("contender-" + contender, Ui.styled(new Button(), "contender"));
         title.setMaxWidth(Double.MAX_VALUE);
-        title.setOnAction(event -> session.select(contender));
+        title.setOnAction(event -> runs.select(contender));
         titles.add(title);
         return title;
     }

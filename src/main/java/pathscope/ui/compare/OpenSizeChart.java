@@ -9,7 +9,8 @@ import pathscope.replay.OpenSizes;
 import pathscope.run.Track;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.map.PaintedPane;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** Each compared search's open size against the shared clock. */
 final class OpenSizeChart extends PaintedPane {
@@ -17,12 +18,14 @@ final class OpenSizeChart extends PaintedPane {
     private static final double BOTTOM = 18;
     private static final double RIGHT = 14;
 
-    private final Session session;
+    private final RunController runs;
+    private final ViewState viewState;
     private List<Track> tracks = List.of();
     private List<OpenSizes> series = List.of();
 
-    OpenSizeChart(Session session) {
-        this.session = session;
+    OpenSizeChart(RunController runs, ViewState viewState) {
+        this.runs = runs;
+        this.viewState = viewState;
         setId("open-chart");
         setMinHeight(170);
         setAccessibleText(Ui.text("compare.chart"));
@@ -31,17 +34,15 @@ final class OpenSizeChart extends PaintedPane {
     @Override
     protected List<?> content() {
         return List.of(
-                session.player(),
-                session.player().tracks().stream()
-                        .map(track -> track.playback().position())
-                        .toList(),
-                session.desk().theme.get());
+                runs.tracks(),
+                runs.tracks().stream().map(track -> track.playback().position()).toList(),
+                viewState.theme.get());
     }
 
     @Override
     protected void paint(Surface surface) {
-        if (!tracks.equals(session.player().tracks())) {
-            tracks = session.player().tracks();
+        if (!tracks.equals(runs.tracks())) {
+            tracks = runs.tracks();
             series = tracks.stream().map(track -> new OpenSizes(track.trace())).toList();
         }
         int steps = 1;
@@ -57,7 +58,7 @@ final class OpenSizeChart extends PaintedPane {
                     peak,
                     IntStream.range(0, sizes.points()).map(sizes::sizeAt).max().orElse(1));
         }
-        Palette palette = session.desk().palette();
+        Palette palette = viewState.palette();
         double floor = getHeight() - BOTTOM;
         double across = (getWidth() - RIGHT) / steps;
         double up = (floor - TOP) / peak;
@@ -65,7 +66,7 @@ final class OpenSizeChart extends PaintedPane {
         surface.box(0, TOP, getWidth() - RIGHT, floor - TOP, 0, palette.background());
         surface.text(Integer.toString(peak), 0, TOP / 2, axis);
         surface.text(Ui.text("compare.axis", steps), 0, floor + BOTTOM / 2, axis);
-        surface.box(session.player().step() * across, TOP, 1, floor - TOP, 0, palette.ink());
+        surface.box(runs.step() * across, TOP, 1, floor - TOP, 0, palette.ink());
         for (int i = 0; i < series.size(); i++) {
             OpenSizes sizes = series.get(i);
             double[] line = IntStream.range(0, sizes.points())

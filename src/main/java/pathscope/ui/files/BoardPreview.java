@@ -13,28 +13,25 @@ import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
 import pathscope.render.MapScene;
 import pathscope.text.BadInputException;
-import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Jobs;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.map.Camera;
 import pathscope.ui.map.MapCanvas;
+import pathscope.ui.model.ViewState;
 
 /** A dialog's picture of the board that its settings would give. Boards are worked out off the FX thread. */
 final class BoardPreview {
-    private final Shell shell;
+    private final Jobs jobs;
     private final MapCanvas canvas;
     private final Label status = Ui.withId("preview-status", Ui.paragraph("", "quiet", "preview-status"));
     private final BooleanProperty failed = new SimpleBooleanProperty();
     private Board board = Resizing.blank(Rules.SQUARE, 1, 1);
     private Runnable cancel = () -> {};
 
-    BoardPreview(Shell shell) {
-        this.shell = shell;
+    BoardPreview(Jobs jobs, ViewState viewState) {
+        this.jobs = jobs;
         this.canvas = Ui.withId(
-                "preview",
-                new MapCanvas(
-                        () -> MapScene.of(board, Set.of()),
-                        new Camera(() -> {}),
-                        shell.session().desk()));
+                "preview", new MapCanvas(() -> MapScene.of(board, Set.of()), new Camera(() -> {}), viewState));
         canvas.setAccessibleText(Ui.text("preview"));
         canvas.setMinSize(480, 320);
         canvas.setVisible(false);
@@ -52,18 +49,17 @@ final class BoardPreview {
 
     void show(Supplier<Board> maker) {
         cancel.run();
-        cancel = shell.jobs()
-                .<Runnable>start(
-                        "",
-                        progress -> {
-                            try {
-                                Board made = maker.get();
-                                return () -> showBoard(made);
-                            } catch (BadInputException problem) {
-                                return () -> showStatus(String.valueOf(problem.getMessage()), true);
-                            }
-                        },
-                        Runnable::run)::cancel;
+        cancel = jobs.<Runnable>start(
+                "",
+                progress -> {
+                    try {
+                        Board made = maker.get();
+                        return () -> showBoard(made);
+                    } catch (BadInputException problem) {
+                        return () -> showStatus(String.valueOf(problem.getMessage()), true);
+                    }
+                },
+                Runnable::run)::cancel;
     }
 
     private void showBoard(Board made) {

@@ -13,24 +13,27 @@ import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
 import pathscope.export.Mirror;
 import pathscope.export.Worksheet;
-import pathscope.run.Run;
+import pathscope.run.Recording;
+import pathscope.run.Setup;
 import pathscope.text.BadInputException;
 import pathscope.trace.ExpansionLog;
+import pathscope.trace.Trace;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Form;
-import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Jobs;
 import pathscope.ui.kit.Ui;
-import pathscope.ui.model.Desk;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** Takes the run that is shown out of the window: to files, and to the clipboard. */
-public record Exporting(Shell shell) {
+public record Exporting(RunController runs, ViewState viewState, UserFiles files, Dialogs dialogs, Jobs jobs) {
     private static final double CLIPBOARD_SCALE = 2;
 
     public void export(ExportFormat format) {
         try {
-            format.requireFits(shell.session().board().terrain());
+            format.requireFits(runs.setup().board().terrain());
         } catch (BadInputException refusal) {
-            shell.dialogs().report(refusal);
+            dialogs.report(refusal);
             return;
         }
         if (format == ExportFormat.CSV || format == ExportFormat.POSTHOC || format == ExportFormat.RECORDING) {
@@ -39,9 +42,9 @@ public record Exporting(Shell shell) {
         }
         Form form = new Form();
         TextField caption = form.add("field.caption", new TextField());
-        caption.setPromptText(shell.session().document().source().name());
+        caption.setPromptText(files.document().source().name());
         boolean still = format == ExportFormat.PNG || format == ExportFormat.SVG;
-        int shown = shell.session().track().playback().step();
+        int shown = runs.track().playback().step();
         Supplier<Integer> step = still
                 ? form.number("field.step", 0, 999_999_999, shown)::getValue
                 : format == ExportFormat.HTML
@@ -56,71 +59,70 @@ public record Exporting(Shell shell) {
         Supplier<Integer> frames = format == ExportFormat.GIF
                 ? form.number("field.frames", 2, ExportOptions.MAX_FRAMES, ExportOptions.DEFAULT_FRAMES)::getValue
                 : () -> 2;
-        shell.dialogs()
-                .show(
-                        Ui.text("export." + format.id()).replace("…", ""),
-                        form.node(),
-                        "cancel",
-                        new Dialogs.Answer(
-                                "export",
-                                () -> write(
-                                        format,
-                                        options(
-                                                step.get(),
-                                                percent.get() / 100.0,
-                                                caption.getText(),
-                                                frames.get(),
-                                                seconds.get()))));
+        dialogs.show(
+                Ui.text("export." + format.id()).replace("…", ""),
+                form.node(),
+                "cancel",
+                new Dialogs.Answer(
+                        "export",
+                        () -> write(
+                                format,
+                                options(
+                                        step.get(),
+                                        percent.get() / 100.0,
+                                        caption.getText(),
+                                        frames.get(),
+                                        seconds.get()))));
     }
 
     private ExportOptions options(int step, double scale, String caption, int frames, double seconds) {
-        Desk desk = shell.session().desk();
-        return new ExportOptions(step, scale, desk.palette(), desk.overlays.get(), caption, frames, seconds);
+
+        return new ExportOptions(step, scale, viewState.palette(), viewState.overlays.get(), caption, frames, seconds);
     }
 
     private void write(ExportFormat format, ExportOptions options) {
-        Run run = shell.session().track().run();
-        shell.pickTarget(
-                run.setup().name(),
+        Supplier<Recording> recording = runs.recording();
+        files.pickTarget(
+                files.document().source().name(),
                 format.extension(),
-                file -> shell.write(
-                        file, progress -> format.write(run.toRecording(), options, file, progress), () -> {}));
+                file -> files.write(
+                        file, progress -> format.write(recording.get(), options, file, progress), () -> {}));
     }
 
     /** The mirror of the step shown; before the first step, of the whole run. */
     public void exportMirror() {
-        Run run = shell.session().track().run();
-        int position = shell.session().track().playback().position();
-        boolean whole = shell.session().track().playback().step() == 0
-                || shell.session().track().isAtEnd();
-        shell.pickTarget(
+        Setup setup = runs.setup();
+        Trace trace = runs.track().trace();
+        boolean recorded = runs.track().outcome().isPresent() && !trace.isCutShort();
+        int position = runs.track().playback().position();
+        boolean whole = runs.track().playback().step() == 0 || runs.track().isAtEnd();
+        files.pickTarget(
                 "mirror",
                 "txt",
-                file -> shell.write(
+                file -> files.write(
                         file,
                         progress -> {
                             ExpansionLog log = new ExpansionLog();
-                            if (whole && (run.outcome().isEmpty() || run.trace().isCutShort())) {
-                                run.setup().solve(log);
+                            if (whole && !recorded) {
+                                setup.solve(log);
                             } else {
-                                run.trace().replay(0, whole ? run.trace().size() : position, log);
+                                trace.replay(0, whole ? trace.size() : position, log);
                             }
-                            Mirror.write(run.setup().board().terrain(), log, file);
+                            Mirror.write(setup.board().terrain(), log, file);
                         },
                         () -> {}));
     }
 
     public void copyPicture() {
-        Run run = shell.session().track().run();
-        ExportOptions options = options(shell.session().track().playback().step(), CLIPBOARD_SCALE, "", 2, 1);
-        shell.jobs()
-                .start(
-                        Ui.text("file.copyPicture"),
-                        progress -> toImage(ExportFormat.picture(run.toRecording(), options)),
-                        image -> {
-                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
-                            shell.notice().accept(Ui.text("notice.copied"));
-                        });
+        Supplier<Recording> recording = runs.recording();
+        ExportOptions options = options(runs.track().playback().step(), CLIPBOARD_SCALE, "", 2, 1);
+        jobs.start(
+                Ui.text("file.copyPicture"),
+                progress -> toImage(ExportFormat.picture(recording.get(), options)),
+                image -> {
+                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+                    dialogs.notice(Ui.text("notice.copied"));
+                });
     }
 
     private static Image toImage(BufferedImage picture) {

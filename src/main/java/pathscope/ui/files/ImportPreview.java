@@ -24,14 +24,16 @@ import pathscope.run.Names;
 import pathscope.text.BadInputException;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Form;
-import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Jobs;
 import pathscope.ui.kit.Ui;
+import pathscope.ui.model.ViewState;
 
 /** Shows a file as a map beside what its symbols, or its pixels, are taken to mean. Enter accepts. */
 final class ImportPreview {
     private static final double CONTROLS_WIDTH = 320;
 
-    private final Shell shell;
+    private final Dialogs dialogs;
+    private final Jobs jobs;
     private final BoardPreview preview;
     private final Form form = new Form();
     private final ComboBox<Tiling> tiling;
@@ -41,15 +43,22 @@ final class ImportPreview {
         throw new IllegalStateException("Not shown yet");
     };
 
-    private ImportPreview(Shell shell, Tiling firstTiling) {
-        this.shell = shell;
-        this.preview = new BoardPreview(shell);
+    private ImportPreview(Dialogs dialogs, Jobs jobs, ViewState viewState, Tiling firstTiling) {
+        this.dialogs = dialogs;
+        this.jobs = jobs;
+        this.preview = new BoardPreview(jobs, viewState);
         this.tiling = form.choice("field.grid", List.of(Tiling.values()), firstTiling, Names::of);
         tiling.setOnAction(event -> update());
     }
 
-    static void ofSymbols(Shell shell, ParsedMap reading, Tiling tiling, BiConsumer<ParsedMap, Board> onAccept) {
-        ImportPreview dialog = new ImportPreview(shell, tiling);
+    static void ofSymbols(
+            Dialogs dialogs,
+            Jobs jobs,
+            ViewState viewState,
+            ParsedMap reading,
+            Tiling tiling,
+            BiConsumer<ParsedMap, Board> onAccept) {
+        ImportPreview dialog = new ImportPreview(dialogs, jobs, viewState, tiling);
         SymbolChooser symbols = new SymbolChooser(reading, dialog::update);
         dialog.tiling.valueProperty().addListener((property, old, chosen) -> symbols.suggestFor(chosen));
         String why = reading.doubts().isEmpty()
@@ -61,8 +70,9 @@ final class ImportPreview {
         });
     }
 
-    static void ofPicture(Shell shell, Picture picture, BiConsumer<ParsedMap, Board> onAccept) {
-        ImportPreview dialog = new ImportPreview(shell, Tiling.SQUARE);
+    static void ofPicture(
+            Dialogs dialogs, Jobs jobs, ViewState viewState, Picture picture, BiConsumer<ParsedMap, Board> onAccept) {
+        ImportPreview dialog = new ImportPreview(dialogs, jobs, viewState, Tiling.SQUARE);
         Spinner<Integer> columns =
                 dialog.form.number("field.columns", 1, picture.maxColumns(), picture.defaultColumns());
         Slider threshold = dialog.form.add("field.threshold", new Slider(1, 255, Picture.DEFAULT_THRESHOLD));
@@ -88,19 +98,18 @@ final class ImportPreview {
         VBox controls = Ui.column(Ui.withId("message", Ui.paragraph(why)), form.node(), details);
         controls.setPrefWidth(CONTROLS_WIDTH);
         HBox content = Ui.styled(new HBox(preview.node(), controls), "beside");
-        Dialog<ButtonType> dialog = shell.dialogs()
-                .show(Ui.text("import.title", name), content, "cancel", new Dialogs.Answer("open", () -> {
+        Dialog<ButtonType> dialog =
+                dialogs.show(Ui.text("import.title", name), content, "cancel", new Dialogs.Answer("open", () -> {
                     Supplier<ParsedMap> chosen = choice.get();
                     Tiling grid = tiling.getValue();
-                    shell.jobs()
-                            .<Runnable>start(
-                                    Ui.text("job.opening", name),
-                                    progress -> {
-                                        ParsedMap reading = chosen.get();
-                                        Board board = boardOf(reading, grid);
-                                        return () -> onAccept.accept(reading, board);
-                                    },
-                                    Runnable::run);
+                    jobs.<Runnable>start(
+                            Ui.text("job.opening", name),
+                            progress -> {
+                                ParsedMap reading = chosen.get();
+                                Board board = boardOf(reading, grid);
+                                return () -> onAccept.accept(reading, board);
+                            },
+                            Runnable::run);
                 }));
         Dialogs.defaultButton(dialog).disableProperty().bind(preview.failed());
         Dialogs.defaultButton(dialog).requestFocus();

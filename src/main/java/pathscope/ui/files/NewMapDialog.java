@@ -20,32 +20,32 @@ import pathscope.grid.Tiling;
 import pathscope.run.Names;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Form;
-import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Jobs;
 import pathscope.ui.kit.Ui;
+import pathscope.ui.model.Editing;
+import pathscope.ui.model.ViewState;
 
 /** Makes a blank or a generated map, and resizes the open one. */
 public final class NewMapDialog {
-    private final Shell shell;
+    private final Dialogs dialogs;
+    private final Jobs jobs;
     private final Form form = new Form();
     private final BoardPreview preview;
     private final Spinner<Integer> columns;
     private final Spinner<Integer> rows;
 
-    private NewMapDialog(Shell shell, int width, int height) {
-        this.shell = shell;
-        this.preview = new BoardPreview(shell);
+    private NewMapDialog(Dialogs dialogs, Jobs jobs, ViewState viewState, int width, int height) {
+        this.dialogs = dialogs;
+        this.jobs = jobs;
+        this.preview = new BoardPreview(jobs, viewState);
         this.columns = form.number("field.columns", 1, Terrain.MAX_SIDE, width);
         this.rows = form.number("field.rows", 1, Terrain.MAX_SIDE, height);
     }
 
-    public static void create(Shell shell, Opening opening) {
-        NewMapDialog dialog = new NewMapDialog(shell, 41, 23);
+    public static void create(Dialogs dialogs, Jobs jobs, ViewState viewState, Tiling firstTiling, Opening opening) {
+        NewMapDialog dialog = new NewMapDialog(dialogs, jobs, viewState, 41, 23);
         Form form = dialog.form;
-        ComboBox<Tiling> tiling = form.choice(
-                "field.grid",
-                List.of(Tiling.values()),
-                shell.session().board().rules().tiling(),
-                Names::of);
+        ComboBox<Tiling> tiling = form.choice("field.grid", List.of(Tiling.values()), firstTiling, Names::of);
         List<Optional<MapKind>> kinds = Stream.concat(
                         Stream.of(Optional.<MapKind>empty()),
                         Arrays.stream(MapKind.values()).map(Optional::of))
@@ -82,15 +82,20 @@ public final class NewMapDialog {
                         board));
     }
 
-    public static void resize(Shell shell) {
-        Board board = shell.session().board();
-        new NewMapDialog(shell, board.terrain().width(), board.terrain().height())
+    public static void resize(Dialogs dialogs, Jobs jobs, ViewState viewState, Editing editing) {
+        Board board = editing.board();
+        new NewMapDialog(
+                        dialogs,
+                        jobs,
+                        viewState,
+                        board.terrain().width(),
+                        board.terrain().height())
                 .show(
                         "resize.title",
                         "resize",
                         List.of(),
                         (width, height) -> () -> Resizing.resize(board, width, height),
-                        shell.session()::edit);
+                        editing::edit);
     }
 
     /** The recipe captures the controls' values for a size; the supplier that it gives may run on any thread. */
@@ -103,15 +108,14 @@ public final class NewMapDialog {
         Supplier<Supplier<Board>> current = () -> recipe.apply(columns.getValue(), rows.getValue());
         Stream.concat(inputs.stream(), Stream.of(columns.valueProperty(), rows.valueProperty()))
                 .forEach(input -> input.addListener(changed -> preview.show(current.get())));
-        shell.dialogs()
-                .show(
-                        Ui.text(titleKey),
-                        Ui.styled(new HBox(preview.node(), form.node()), "beside"),
-                        "cancel",
-                        new Dialogs.Answer(answerKey, () -> {
-                            Supplier<Board> maker = current.get();
-                            shell.jobs().start(Ui.text(titleKey), progress -> maker.get(), onAccept);
-                        }));
+        dialogs.show(
+                Ui.text(titleKey),
+                Ui.styled(new HBox(preview.node(), form.node()), "beside"),
+                "cancel",
+                new Dialogs.Answer(answerKey, () -> {
+                    Supplier<Board> maker = current.get();
+                    jobs.start(Ui.text(titleKey), progress -> maker.get(), onAccept);
+                }));
         preview.show(current.get());
     }
 }

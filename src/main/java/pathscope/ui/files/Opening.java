@@ -23,9 +23,10 @@ import pathscope.run.Recording;
 import pathscope.run.RunFile;
 import pathscope.store.LegendMemory;
 import pathscope.store.Recovery;
+import pathscope.store.UserSettings;
 import pathscope.text.BadInputException;
 import pathscope.ui.kit.Dialogs;
-import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Jobs;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.Document;
 import pathscope.ui.model.Session;
@@ -34,21 +35,27 @@ import pathscope.ui.model.Session;
 public final class Opening {
     private static final int SEEDS = 100_000;
 
-    private final Shell shell;
     private final Session session;
     private final Saving saving;
+    private final UserFiles files;
+    private final Dialogs dialogs;
+    private final Jobs jobs;
+    private final UserSettings settings;
     private final LegendMemory legends;
     private Runnable cancelLoad = () -> {};
 
-    public Opening(Shell shell) {
-        this.shell = shell;
-        this.session = shell.session();
-        this.saving = new Saving(shell);
-        this.legends = new LegendMemory(shell.settings());
+    public Opening(Session session, Saving saving, UserFiles files, Dialogs dialogs, Jobs jobs, UserSettings settings) {
+        this.session = session;
+        this.saving = saving;
+        this.files = files;
+        this.dialogs = dialogs;
+        this.jobs = jobs;
+        this.settings = settings;
+        this.legends = new LegendMemory(settings);
     }
 
     public void browse() {
-        shell.picker().toOpen(shell.lastFile()).ifPresent(this::open);
+        files.pickSource().ifPresent(this::open);
     }
 
     /** As typed on a command line: a path or an example's name. */
@@ -56,7 +63,7 @@ public final class Opening {
         try {
             Example.named(argument).ifPresentOrElse(this::open, () -> open(Path.of(argument)));
         } catch (BadInputException | InvalidPathException problem) {
-            shell.dialogs().error(String.valueOf(problem.getMessage()));
+            dialogs.error(String.valueOf(problem.getMessage()));
         }
     }
 
@@ -68,11 +75,12 @@ public final class Opening {
             }
             if (LessonFile.isLessonFile(file)) {
                 Lesson lesson = LessonFile.read(file);
-                return () -> replaceWith(file, () -> session.guide().begin(lesson));
+                return () -> replaceWith(file, () -> session.begin(lesson));
             }
             if (Picture.isPicture(file)) {
                 Picture picture = Picture.read(file);
-                return () -> ImportPreview.ofPicture(shell, picture, (reading, board) -> accept(file, reading, board));
+                return () -> ImportPreview.ofPicture(
+                        dialogs, jobs, session.viewState, picture, (reading, board) -> accept(file, reading, board));
             }
             return interpret(file, MapReader.read(file));
         });
@@ -97,7 +105,16 @@ public final class Opening {
                 () -> session.open(
                         Document.Source.named(Ui.text("name.randomHex", seed)),
                         MapKind.randomHex(seed),
-                        !session.board().rules().isHex()));
+                        !session.document.board().rules().isHex()));
+    }
+
+    public void create() {
+        NewMapDialog.create(
+                dialogs,
+                jobs,
+                session.viewState,
+                session.document.board().rules().tiling(),
+                this);
     }
 
     public void openNew(String name, Board board) {
@@ -106,7 +123,7 @@ public final class Opening {
 
     /** Shows the preview again for the map that is open. */
     public void reinterpret() {
-        Document.Source source = session.document().source();
+        Document.Source source = session.document.source();
         Path file = source.file();
         if (file != null) {
             load(source.name(), () -> {
@@ -115,50 +132,45 @@ public final class Opening {
                         file,
                         asRead,
                         asRead.with(requireNonNull(source.reading()).legend()),
-                        session.board().rules().tiling());
+                        session.document.board().rules().tiling());
             });
         } else {
             ParsedMap reading = requireNonNull(source.reading());
-            ask(null, reading, reading, session.board().rules().tiling());
+            ask(null, reading, reading, session.document.board().rules().tiling());
         }
     }
 
     public boolean canReinterpret() {
-        ParsedMap reading = session.document().source().reading();
+        ParsedMap reading = session.document.source().reading();
         return reading != null && reading.format() != MapFormat.PICTURE;
     }
 
     /** Offers back the edits of a window that crashed. */
     public void offerRecovery(Recovery recovery) {
-        shell.jobs()
-                .start(
-                        "",
-                        progress -> recovery.findOrphan(),
-                        found -> found.ifPresent(orphan -> shell.dialogs()
-                                .show(
-                                        "Pathscope",
-                                        Ui.withId("message", Ui.paragraph(Ui.text("recover.question"))),
-                                        "later",
-                                        new Dialogs.Answer(
-                                                "restore",
-                                                () -> load(Ui.text("name.recovered"), () -> {
-                                                    Board board = MapReader.read(orphan)
-                                                            .board();
-                                                    return () -> replaceWith(null, () -> {
-                                                        session.recover(
-                                                                Document.Source.named(Ui.text("name.recovered")),
-                                                                board);
-                                                        recovery.forget(orphan);
-                                                    });
-                                                })),
-                                        new Dialogs.Answer("discard", () -> recovery.forget(orphan)))));
+        jobs.start(
+                "",
+                progress -> recovery.findOrphan(),
+                found -> found.ifPresent(orphan -> dialogs.show(
+                        "Pathscope",
+                        Ui.withId("message", Ui.paragraph(Ui.text("recover.question"))),
+                        "later",
+                        new Dialogs.Answer(
+                                "restore",
+                                () -> load(Ui.text("name.recovered"), () -> {
+                                    Board board = MapReader.read(orphan).board();
+                                    return () -> replaceWith(null, () -> {
+                                        session.recover(Document.Source.named(Ui.text("name.recovered")), board);
+                                        recovery.forget(orphan);
+                                    });
+                                })),
+                        new Dialogs.Answer("discard", () -> recovery.forget(orphan)))));
     }
 
     /** The reading happens in the background, and gives what to do with it on the FX thread. */
     private void load(String name, Supplier<Runnable> reading) {
         cancelLoad.run();
-        cancelLoad = shell.jobs()
-                .<Runnable>start(Ui.text("job.opening", name), progress -> reading.get(), Runnable::run)::cancel;
+        cancelLoad =
+                jobs.<Runnable>start(Ui.text("job.opening", name), progress -> reading.get(), Runnable::run)::cancel;
     }
 
     private Runnable interpret(@Nullable Path file, ParsedMap asRead) {
@@ -182,7 +194,7 @@ public final class Opening {
     }
 
     private void ask(@Nullable Path file, ParsedMap asRead, ParsedMap suggestion, Tiling tiling) {
-        ImportPreview.ofSymbols(shell, suggestion, tiling, (chosen, board) -> {
+        ImportPreview.ofSymbols(dialogs, jobs, session.viewState, suggestion, tiling, (chosen, board) -> {
             if (file != null) {
                 legends.remember(
                         file,
@@ -196,7 +208,7 @@ public final class Opening {
     private void accept(@Nullable Path file, ParsedMap reading, Board board) {
         replaceWith(file, () -> {
             session.open(Document.Source.of(file, reading), board, false);
-            reading.notes().stream().findFirst().ifPresent(shell.notice());
+            reading.notes().stream().findFirst().ifPresent(dialogs::notice);
         });
     }
 
@@ -204,7 +216,7 @@ public final class Opening {
         saving.beforeDiscarding(() -> {
             opening.run();
             if (file != null) {
-                shell.settings().addRecentFile(file);
+                settings.addRecentFile(file);
             }
         });
     }

@@ -9,11 +9,12 @@ import pathscope.files.AtomicFile;
 import pathscope.lesson.Lesson;
 import pathscope.lesson.LessonFile;
 import pathscope.ui.files.Saving;
+import pathscope.ui.files.UserFiles;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Menus;
-import pathscope.ui.kit.Shell;
-import pathscope.ui.lab.LabDialog;
-import pathscope.ui.model.Guide;
+import pathscope.ui.model.LessonProgress;
+import pathscope.ui.model.Predicting;
+import pathscope.ui.model.Session;
 
 /** The Lessons menu. A clicker's two keys go from stop to stop while a lesson is open. */
 public final class LessonActions {
@@ -22,31 +23,34 @@ public final class LessonActions {
     public final Action predict;
     public final Action lab;
 
-    private final Shell shell;
+    private final LessonProgress progress;
+    private final Consumer<Lesson> begin;
+    private final UserFiles files;
     private final Saving saving;
     private final Map<String, Lesson> bundled = new HashMap<>();
 
-    public LessonActions(Shell shell) {
-        this.shell = shell;
-        this.saving = new Saving(shell);
-        Guide guide = shell.session().guide();
+    public LessonActions(Session session, Saving saving, UserFiles files, Runnable openLab) {
+        this.progress = session.lesson;
+        this.begin = session::begin;
+        this.saving = saving;
+        this.files = files;
+        Predicting predicting = session.predicting;
         next = toStop("lessons.next", 1, "PAGE_DOWN");
         previous = toStop("lessons.previous", -1, "PAGE_UP");
-        predict = Action.of("lessons.predict", () -> guide.setPredicting(!guide.isPredicting()), "P")
-                .checkedWhen(guide::isPredicting)
-                .when(() -> !shell.session().isComparing());
-        lab = Action.of("lessons.lab", () -> LabDialog.show(shell), "Shortcut+L");
+        predict = Action.of("lessons.predict", () -> predicting.setOn(!predicting.isOn()), "P")
+                .checkedWhen(predicting::isOn)
+                .when(() -> !session.runs.isComparing());
+        lab = Action.of("lessons.lab", openLab, "Shortcut+L");
     }
 
     private Action toStop(String key, int by, String shortcut) {
-        Guide guide = shell.session().guide();
-        return Action.of(key, () -> saving.beforeDiscarding(() -> guide.goToStop(guide.stop() + by)), shortcut)
-                .when(() -> guide.hasStop(guide.stop() + by));
+
+        return Action.of(key, () -> saving.beforeDiscarding(() -> progress.goToStop(progress.stop() + by)), shortcut)
+                .when(() -> progress.hasStop(progress.stop() + by));
     }
 
     public List<MenuItem> menuItems() {
-        List<MenuItem> lessons = perLesson(
-                id -> saving.beforeDiscarding(() -> shell.session().guide().begin(lesson(id))));
+        List<MenuItem> lessons = perLesson(id -> saving.beforeDiscarding(() -> begin.accept(lesson(id))));
         return Menus.groups(
                 lessons,
                 Menus.items(List.of(next, previous)),
@@ -65,12 +69,12 @@ public final class LessonActions {
     }
 
     private void saveCopy(String id) {
-        shell.pickTarget(
+        files.pickTarget(
                 id,
                 LessonFile.EXTENSION,
-                file -> shell.write(
+                file -> files.write(
                         file,
-                        progress -> AtomicFile.writeText(file, out -> out.write(LessonFile.bundledText(id))),
+                        done -> AtomicFile.writeText(file, out -> out.write(LessonFile.bundledText(id))),
                         () -> {}));
     }
 }

@@ -9,28 +9,27 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import pathscope.lesson.Lesson;
 import pathscope.ui.kit.Action;
-import pathscope.ui.kit.Shell;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
-import pathscope.ui.model.Guide;
+import pathscope.ui.model.LessonProgress;
 
 /** A lesson's caption, above the map, with the way to the next stop. */
 public final class LessonBanner implements View {
-    private final Guide guide;
+    private final LessonProgress progress;
     private final Label title = Ui.label("", "heading");
     private final Label caption = Ui.withId("caption", Ui.paragraph("", "caption"));
     private final Map<Button, Action> buttons = new LinkedHashMap<>();
     private final Button lab;
     private final VBox banner;
 
-    public LessonBanner(Shell shell, LessonActions actions) {
-        guide = shell.session().guide();
+    public LessonBanner(LessonProgress progress, LessonActions actions) {
+        this.progress = progress;
         lab = Ui.button("lessons.lab", actions.lab::run, "small");
         buttons.put(Ui.button("lesson.previous", actions.previous::run, "small"), actions.previous);
         buttons.put(Ui.button("lesson.next", actions.next::run, "small", "accent"), actions.next);
         HBox header = Ui.row(title, Ui.spacer(), lab);
         header.getChildren().addAll(buttons.keySet());
-        header.getChildren().add(Ui.button("lesson.leave", guide::leave, "small", "flat"));
+        header.getChildren().add(Ui.button("lesson.leave", progress::leave, "small", "flat"));
         banner = Ui.styled(new VBox(header, caption), "banner");
     }
 
@@ -41,13 +40,13 @@ public final class LessonBanner implements View {
 
     @Override
     public void refresh() {
-        Ui.show(banner, guide.lesson().isPresent());
-        guide.lesson().ifPresent(lesson -> {
-            Lesson.Stop stop = lesson.stops().get(guide.stop());
+        Ui.show(banner, progress.lesson().isPresent());
+        progress.lesson().ifPresent(lesson -> {
+            Lesson.Stop stop = lesson.stops().get(progress.stop());
             title.setText(Ui.text(
                     "lesson.title",
                     lesson.title().inCurrentLanguage(),
-                    guide.stop() + 1,
+                    progress.stop() + 1,
                     lesson.stops().size()));
             Ui.say(caption, stop.caption().inCurrentLanguage());
             Ui.show(lab, stop.opensLab());

@@ -9,26 +9,28 @@ import pathscope.replay.Words;
 import pathscope.trace.Cast;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
-import pathscope.ui.model.Guide;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.Predicting;
+import pathscope.ui.model.RunController;
 
 /** The question, the last guess's explanation and the score. */
 public final class PredictBanner implements View {
-    private final Session session;
+    private final Predicting predicting;
+    private final RunController runs;
     private final Label question = Ui.withId("question", Ui.label("", "headline"));
     private final Label score = Ui.withId("score", Ui.unsqueezed(Ui.label("", "headline")));
     private final Label explanation = Ui.withId("explanation", Ui.paragraph("", "caption", "verdict"));
     private final VBox banner;
 
-    public PredictBanner(Session session) {
-        this.session = session;
+    public PredictBanner(Predicting predicting, RunController runs) {
+        this.predicting = predicting;
+        this.runs = runs;
         this.banner = Ui.styled(
                 new VBox(
                         Ui.row(
                                 question,
                                 Ui.spacer(),
                                 score,
-                                Ui.button("predict.stop", () -> session.guide().setPredicting(false), "small", "flat")),
+                                Ui.button("predict.stop", () -> predicting.setOn(false), "small", "flat")),
                         explanation),
                 "banner");
     }
@@ -40,25 +42,28 @@ public final class PredictBanner implements View {
 
     @Override
     public void refresh() {
-        Guide guide = session.guide();
-        Ui.show(banner, guide.isPredicting());
-        if (!guide.isPredicting() || session.isBusy()) {
+
+        Ui.show(banner, predicting.isOn());
+        if (!predicting.isOn() || predicting.isBusy()) {
             return;
         }
-        Cast cast = session.track().trace().cast();
-        OptionalInt side = guide.sideToGuess();
+        Cast cast = runs.track().trace().cast();
+        OptionalInt side = predicting.sideToGuess();
         question.setText(
                 side.isEmpty()
                         ? Ui.text("predict.over")
                         : cast.hasTwoSides()
                                 ? Ui.text("predict.side", Words.thread(cast, side.getAsInt()))
                                 : Ui.text("predict.question"));
-        score.setText(Ui.text("predict.score", guide.rightGuesses(), guide.guesses()));
-        explanation.setText(guide.lastGuess().map(Prediction::explanation).orElse(Ui.text("predict.hint")));
-        Ui.mark(explanation, "good", guide.lastGuess().filter(Prediction::right).isPresent());
+        score.setText(Ui.text("predict.score", predicting.rightGuesses(), predicting.guesses()));
+        explanation.setText(predicting.lastGuess().map(Prediction::explanation).orElse(Ui.text("predict.hint")));
+        Ui.mark(
+                explanation,
+                "good",
+                predicting.lastGuess().filter(Prediction::right).isPresent());
         Ui.mark(
                 explanation,
                 "bad",
-                guide.lastGuess().filter(guess -> !guess.right()).isPresent());
+                predicting.lastGuess().filter(guess -> !guess.right()).isPresent());
     }
 }

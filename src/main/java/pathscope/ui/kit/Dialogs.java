@@ -5,6 +5,7 @@ import java.io.StringWriter;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.application.Platform;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -18,6 +19,8 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
 import javafx.stage.Modality;
 import javafx.stage.Window;
+import javafx.util.Duration;
+import org.controlsfx.control.Notifications;
 import pathscope.text.BadInputException;
 import pathscope.text.Version;
 
@@ -49,6 +52,17 @@ public record Dialogs(Window owner) {
                 "error.copy",
                 () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, details.toString())));
         return show(Ui.text("error.title"), Ui.column(message(Ui.text("error.unexpected")), text, copy), "close");
+    }
+
+    /** Shows a line of good news for a moment. */
+    public void notice(String message) {
+        Notifications.create()
+                .owner(owner)
+                .text(message)
+                .position(Pos.TOP_CENTER)
+                .hideAfter(Duration.seconds(3))
+                .hideCloseButton()
+                .show();
     }
 
     public void ask(String question, Answer... answers) {

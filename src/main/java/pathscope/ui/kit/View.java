@@ -2,7 +2,7 @@ package pathscope.ui.kit;
 
 import javafx.scene.Node;
 
-/** A part of the window that, once a frame, makes itself match the session. */
+/** A part of the window that, once a frame, makes itself match the models. */
 public interface View {
     Node node();
 

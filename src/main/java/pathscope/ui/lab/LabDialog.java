@@ -15,16 +15,21 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import pathscope.export.Spreadsheet;
 import pathscope.grid.Board;
-import pathscope.run.Player;
+import pathscope.render.Palette;
 import pathscope.run.SpeedLab;
-import pathscope.ui.kit.Shell;
+import pathscope.ui.files.UserFiles;
+import pathscope.ui.kit.Dialogs;
+import pathscope.ui.kit.Jobs;
 import pathscope.ui.kit.Ui;
+import pathscope.ui.model.RunController;
 
 /** The speed-up lab: measures the open map, and shows what the threads gained or lost. */
 public final class LabDialog {
     private static final double WIDTH = 820;
 
-    private final Shell shell;
+    private final RunController runs;
+    private final UserFiles files;
+    private final Jobs jobs;
     private final int cores = Runtime.getRuntime().availableProcessors();
     private final List<SpeedLab.Result> results = new ArrayList<>();
     private final SpeedUpChart chart;
@@ -35,42 +40,39 @@ public final class LabDialog {
     private final Button export = Ui.button("lab.export", this::export);
     private @Nullable Worker<Boolean> measuring;
 
-    private LabDialog(Shell shell) {
-        this.shell = shell;
-        this.chart = new SpeedUpChart(results, cores, shell.session().desk().palette());
+    private LabDialog(RunController runs, Palette palette, UserFiles files, Jobs jobs) {
+        this.runs = runs;
+        this.files = files;
+        this.jobs = jobs;
+        this.chart = new SpeedUpChart(results, cores, palette);
     }
 
-    public static void show(Shell shell) {
-        LabDialog lab = new LabDialog(shell);
+    public static void show(RunController runs, Palette palette, UserFiles files, Dialogs dialogs, Jobs jobs) {
+        LabDialog lab = new LabDialog(runs, palette, files, jobs);
         lab.chart.setMinSize(WIDTH, 300);
         lab.findings.setPrefWidth(WIDTH);
         lab.progress.setAccessibleText(Ui.text("lab.title"));
-        Label intro = Ui.paragraph(
-                Ui.text("lab.intro", shell.session().document().source().name()), "quiet");
+        Label intro = Ui.paragraph(Ui.text("lab.intro", runs.setup().name()), "quiet");
         intro.setPrefWidth(WIDTH);
         VBox content =
                 Ui.column(intro, lab.chart, lab.findings, Ui.row(lab.measure, lab.stop, lab.progress, lab.export));
-        shell.dialogs()
-                .show(Ui.text("lab.title"), content, "close")
-                .showingProperty()
-                .addListener(closed -> lab.stop());
+        dialogs.show(Ui.text("lab.title"), content, "close").showingProperty().addListener(closed -> lab.stop());
         lab.measure();
     }
 
     private void measure() {
-        Board board = shell.session().board();
-        shell.session().control(Player::pause);
+        Board board = runs.setup().board();
+        runs.pause();
         results.clear();
         Object round = new Object();
         chart.setUserData(round);
-        measuring = shell.jobs()
-                .start(
-                        Ui.text("lab.title"),
-                        done -> {
-                            SpeedLab.measure(board, cores, result -> Platform.runLater(() -> add(round, result)), done);
-                            return true;
-                        },
-                        finished -> {});
+        measuring = jobs.start(
+                Ui.text("lab.title"),
+                done -> {
+                    SpeedLab.measure(board, cores, result -> Platform.runLater(() -> add(round, result)), done);
+                    return true;
+                },
+                finished -> {});
         progress.progressProperty().bind(measuring.progressProperty());
         measuring.stateProperty().addListener((property, old, state) -> refresh());
         refresh();
@@ -112,9 +114,9 @@ public final class LabDialog {
 
     private void export() {
         List<SpeedLab.Result> measured = List.copyOf(results);
-        shell.pickTarget(
+        files.pickTarget(
                 "speed-up",
                 "csv",
-                file -> shell.write(file, done -> Spreadsheet.writeSpeedUps(measured, cores, file), () -> {}));
+                file -> files.write(file, done -> Spreadsheet.writeSpeedUps(measured, cores, file), () -> {}));
     }
 }

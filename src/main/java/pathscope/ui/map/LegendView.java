@@ -2,23 +2,31 @@ package pathscope.ui.map;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import pathscope.render.ColourKey;
 import pathscope.render.Colours;
+import pathscope.render.MapScene;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** The key to the map's colours. */
 public final class LegendView implements View {
-    private final Session session;
+    private final RunController runs;
+    private final ViewState viewState;
+    private final IntFunction<MapScene> scenes;
     private final FlowPane pane = Ui.withId("legend", Ui.styled(new FlowPane(), "legend"));
     private List<ColourKey> shown = List.of();
 
-    public LegendView(Session session) {
-        this.session = session;
+    public LegendView(RunController runs, ViewState viewState, IntFunction<MapScene> scenes) {
+        this.runs = runs;
+        this.viewState = viewState;
+        this.scenes = scenes;
     }
 
     @Override
@@ -29,9 +37,8 @@ public final class LegendView implements View {
     @Override
     public void refresh() {
         // The search with the most to explain speaks for all that are compared.
-        List<ColourKey> keys = session.player().tracks().stream()
-                .map(track ->
-                        ColourKey.of(session.sceneOf(track), session.desk().palette()))
+        List<ColourKey> keys = IntStream.range(0, runs.tracks().size())
+                .mapToObj(track -> ColourKey.of(scenes.apply(track), viewState.palette()))
                 .max(Comparator.comparingInt(List::size))
                 .orElseThrow();
         if (!keys.equals(shown)) {

@@ -9,7 +9,7 @@ import pathscope.render.MapScene;
 import pathscope.render.Overlay;
 import pathscope.render.Surface;
 import pathscope.render.Viewport;
-import pathscope.ui.model.Desk;
+import pathscope.ui.model.ViewState;
 
 /** Shows a scene through a camera, in the screen's own pixels. */
 public final class MapCanvas extends PaintedPane {
@@ -19,12 +19,12 @@ public final class MapCanvas extends PaintedPane {
 
     private final Supplier<MapScene> scene;
     private final Camera camera;
-    private final Desk desk;
+    private final ViewState viewState;
 
-    public MapCanvas(Supplier<MapScene> scene, Camera camera, Desk desk) {
+    public MapCanvas(Supplier<MapScene> scene, Camera camera, ViewState viewState) {
         this.scene = scene;
         this.camera = camera;
-        this.desk = desk;
+        this.viewState = viewState;
         getStyleClass().add("map");
     }
 
@@ -64,8 +64,8 @@ public final class MapCanvas extends PaintedPane {
                 now,
                 now.playback() == null ? 0 : now.playback().position(),
                 viewport(),
-                desk.theme.get(),
-                desk.presenting.get());
+                viewState.theme.get(),
+                viewState.presenting.get());
     }
 
     @Override
@@ -74,7 +74,7 @@ public final class MapCanvas extends PaintedPane {
                 surface,
                 scene.get(),
                 viewport(),
-                desk.palette(),
-                density() * (desk.presenting.get() ? PRESENTING_SCALE : 1));
+                viewState.palette(),
+                density() * (viewState.presenting.get() ? PRESENTING_SCALE : 1));
     }
 }

@@ -6,9 +6,10 @@ import pathscope.edit.Stroke;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Terrain;
-import pathscope.ui.model.Desk;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.Editing;
+import pathscope.ui.model.Predicting;
 import pathscope.ui.model.Tool;
+import pathscope.ui.model.ViewState;
 
 /** Turns presses on cells, from the mouse or the keyboard, into edits. */
 public final class MapEditor {
@@ -18,24 +19,25 @@ public final class MapEditor {
         PAINT
     }
 
-    private final Session session;
-    private final Desk desk;
+    private final Editing editing;
+    private final Predicting predicting;
+    private final ViewState viewState;
     private Grip grip = Grip.PAINT;
 
     /** Where the gesture began, or for a brush where it last was. Null between gestures. */
     private @Nullable Cell anchor;
 
-    public MapEditor(Session session) {
-        this.session = session;
-        this.desk = session.desk();
+    public MapEditor(Editing editing, Predicting predicting, ViewState viewState) {
+        this.editing = editing;
+        this.predicting = predicting;
+        this.viewState = viewState;
     }
 
     /** Returns whether the press began an edit. */
     boolean press(Cell cell) {
-        Board board = session.board();
-        boolean onEndpoint = (cell.equals(board.start()) || cell.equals(board.goal()))
-                && !session.guide().isPredicting();
-        if (!onEndpoint && desk.tool.get() == Tool.INSPECT) {
+        Board board = editing.board();
+        boolean onEndpoint = (cell.equals(board.start()) || cell.equals(board.goal())) && !predicting.isOn();
+        if (!onEndpoint && viewState.tool.get() == Tool.INSPECT) {
             return false;
         }
         grip = !onEndpoint ? Grip.PAINT : cell.equals(board.start()) ? Grip.START : Grip.GOAL;
@@ -49,18 +51,31 @@ public final class MapEditor {
             return;
         }
         if (grip != Grip.PAINT) {
-            session.preview(withEndpoint(grip == Grip.START, cell));
-        } else if (desk.stroke.get() == Stroke.BRUSH) {
-            session.preview(Stroke.BRUSH.paint(session.board(), anchor, cell, desk.paint()));
+            editing.preview(withEndpoint(grip == Grip.START, cell));
+        } else if (viewState.stroke.get() == Stroke.BRUSH) {
+            editing.preview(Stroke.BRUSH.paint(editing.board(), anchor, cell, viewState.paint()));
             anchor = cell;
         } else {
-            session.preview(desk.stroke.get().paint(session.document().committed(), anchor, cell, desk.paint()));
+            editing.preview(
+                    viewState.stroke.get().paint(editing.document().committed(), anchor, cell, viewState.paint()));
         }
     }
 
     void release() {
         anchor = null;
-        session.commit();
+        editing.commit();
+    }
+
+    Board board() {
+        return editing.board();
+    }
+
+    /** Takes the cell as a guess if the class is predicting, and says whether it did. */
+    boolean guess(Cell cell) {
+        if (predicting.isOn()) {
+            predicting.guess(cell);
+        }
+        return predicting.isOn();
     }
 
     public boolean isDrawing() {
@@ -70,11 +85,11 @@ public final class MapEditor {
     /** Takes back the gesture under way. */
     public void abandon() {
         anchor = null;
-        session.preview(session.document().committed());
+        editing.preview(editing.document().committed());
     }
 
     private Board withEndpoint(boolean start, Cell cell) {
-        Board board = session.board();
+        Board board = editing.board();
         return board.terrain().isFloor(cell)
                 ? board.withEndpoints(start ? cell : board.start(), start ? board.goal() : cell)
                 : board;
@@ -82,30 +97,31 @@ public final class MapEditor {
 
     /** Puts the start or the goal on the cell being pointed at. */
     public void placeEndpoint(boolean start) {
-        desk.inspected().ifPresent(cell -> session.edit(withEndpoint(start, cell)));
+        viewState.inspected().ifPresent(cell -> editing.edit(withEndpoint(start, cell)));
     }
 
     /** The cursor first appears on the start. */
     public void moveCursor(int dx, int dy, Camera camera) {
-        Terrain terrain = session.board().terrain();
-        Cell to = desk.cursor
+        Terrain terrain = editing.board().terrain();
+        Cell to = viewState
+                .cursor
                 .get()
                 .map(from -> new Cell(
                         Math.max(0, Math.min(terrain.width() - 1, from.x() + dx)),
                         Math.max(0, Math.min(terrain.height() - 1, from.y() + dy))))
-                .orElse(session.board().start());
-        desk.hovered.set(Optional.empty());
-        desk.cursor.set(Optional.of(to));
+                .orElse(editing.board().start());
+        viewState.hovered.set(Optional.empty());
+        viewState.cursor.set(Optional.of(to));
         camera.move(view -> view.revealing(to));
         dragTo(to);
     }
 
     /** Paints or guesses at the cursor. A line or a rectangle takes one press for each end. */
     public void pressAtCursor() {
-        Cell cell = desk.cursor.get().orElseThrow();
-        if (session.guide().isPredicting() && desk.tool.get() == Tool.INSPECT) {
-            session.guide().guess(cell);
-        } else if (isDrawing() || (press(cell) && grip == Grip.PAINT && desk.stroke.get() == Stroke.BRUSH)) {
+        Cell cell = viewState.cursor.get().orElseThrow();
+        if (predicting.isOn() && viewState.tool.get() == Tool.INSPECT) {
+            predicting.guess(cell);
+        } else if (isDrawing() || (press(cell) && grip == Grip.PAINT && viewState.stroke.get() == Stroke.BRUSH)) {
             release();
         }
     }

@@ -8,8 +8,8 @@ import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import pathscope.grid.Cell;
-import pathscope.ui.model.Session;
 import pathscope.ui.model.Tool;
+import pathscope.ui.model.ViewState;
 
 /** What the mouse and the touchpad do on a map: hover, edit, pan, zoom and click. */
 final class MapGestures {
@@ -19,22 +19,22 @@ final class MapGestures {
     private static final double GRAB_RADIUS = 11;
 
     private final MapCanvas canvas;
-    private final Session session;
+    private final ViewState viewState;
     private final Camera camera;
     private final MapEditor editor;
     private Point2D last = Point2D.ZERO;
     private boolean editing;
 
-    MapGestures(MapCanvas canvas, Session session, Camera camera, MapEditor editor) {
+    MapGestures(MapCanvas canvas, ViewState viewState, Camera camera, MapEditor editor) {
         this.canvas = canvas;
-        this.session = session;
+        this.viewState = viewState;
         this.camera = camera;
         this.editor = editor;
     }
 
     void install(Consumer<Cell> onClick) {
         canvas.setOnMouseMoved(this::hover);
-        canvas.setOnMouseExited(event -> session.desk().hovered.set(Optional.empty()));
+        canvas.setOnMouseExited(event -> viewState.hovered.set(Optional.empty()));
         canvas.setOnMousePressed(this::press);
         canvas.setOnMouseDragged(this::drag);
         canvas.setOnMouseReleased(event -> {
@@ -49,11 +49,11 @@ final class MapGestures {
     }
 
     private void hover(MouseEvent event) {
-        session.desk().hovered.set(cellOnMap(event));
+        viewState.hovered.set(cellOnMap(event));
         canvas.setCursor(
                 endpointAt(event).isPresent()
                         ? Cursor.OPEN_HAND
-                        : session.desk().tool.get() == Tool.INSPECT ? Cursor.DEFAULT : Cursor.CROSSHAIR);
+                        : viewState.tool.get() == Tool.INSPECT ? Cursor.DEFAULT : Cursor.CROSSHAIR);
     }
 
     private void press(MouseEvent event) {
@@ -67,7 +67,7 @@ final class MapGestures {
     }
 
     private void drag(MouseEvent event) {
-        session.desk().hovered.set(Optional.empty());
+        viewState.hovered.set(Optional.empty());
         if (editing) {
             editor.dragTo(canvas.cellAt(event.getX(), event.getY()));
         } else {
@@ -78,17 +78,17 @@ final class MapGestures {
     }
 
     private void zoom(double factor, double x, double y) {
-        session.desk().hovered.set(Optional.empty());
+        viewState.hovered.set(Optional.empty());
         camera.move(view -> view.zoomed(factor, x * canvas.density(), y * canvas.density()));
     }
 
     private Optional<Cell> cellOnMap(MouseEvent event) {
         return Optional.of(canvas.cellAt(event.getX(), event.getY()))
-                .filter(cell -> session.board().terrain().contains(cell.x(), cell.y()));
+                .filter(cell -> editor.board().terrain().contains(cell.x(), cell.y()));
     }
 
     private Optional<Cell> endpointAt(MouseEvent event) {
-        return Stream.of(session.board().start(), session.board().goal())
+        return Stream.of(editor.board().start(), editor.board().goal())
                 .filter(end -> canvas.centreOf(end).distance(event.getX(), event.getY()) <= GRAB_RADIUS
                         || end.equals(canvas.cellAt(event.getX(), event.getY())))
                 .findFirst();

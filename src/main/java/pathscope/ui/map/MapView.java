@@ -1,8 +1,8 @@
 package pathscope.ui.map;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import javafx.event.EventHandler;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -13,41 +13,56 @@ import javafx.scene.layout.StackPane;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Cell;
+import pathscope.render.MapScene;
 import pathscope.run.Track;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
 import pathscope.ui.model.CellStory;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
 import pathscope.ui.model.Tool;
+import pathscope.ui.model.ViewState;
 
 /** One track's map, with the card that describes the cell being pointed at. */
 public final class MapView implements View {
     private static final double CARD_GAP = 14;
 
-    private final Session session;
+    private final RunController runs;
+    private final ViewState viewState;
+    private final MapEditor editor;
     private final int contender;
     private final MapCanvas canvas;
     private final Label card = Ui.withId("cell-card", Ui.label("", "card"));
     private final StackPane pane;
     private @Nullable PopOver actions;
 
-    public MapView(Session session, int contender, Camera camera, MapEditor editor) {
-        this.session = session;
+    public MapView(
+            RunController runs,
+            ViewState viewState,
+            MapEditor editor,
+            IntFunction<MapScene> scenes,
+            int contender,
+            Camera camera) {
+        this.runs = runs;
+        this.viewState = viewState;
+        this.editor = editor;
         this.contender = contender;
-        this.canvas =
-                Ui.withId("map-" + contender, new MapCanvas(() -> session.sceneOf(track()), camera, session.desk()));
+        this.canvas = Ui.withId("map-" + contender, new MapCanvas(() -> scenes.apply(index()), camera, viewState));
         this.pane = Ui.growing(new StackPane(canvas, card));
         canvas.setFocusTraversable(true);
         canvas.setAccessibleText(Ui.text("map.accessible"));
         card.setManaged(false);
         card.setMouseTransparent(true);
         pane.setMinSize(0, 0);
-        new MapGestures(canvas, session, camera, editor).install(this::click);
+        new MapGestures(canvas, viewState, camera, editor).install(this::click);
+    }
+
+    /** A pane may outlive its track by a frame. */
+    private int index() {
+        return Math.min(contender, runs.tracks().size() - 1);
     }
 
     private Track track() {
-        List<Track> tracks = session.player().tracks();
-        return tracks.get(Math.min(contender, tracks.size() - 1));
+        return runs.tracks().get(index());
     }
 
     @Override
@@ -62,9 +77,9 @@ public final class MapView implements View {
     @Override
     public void refresh() {
         canvas.repaint();
-        Optional<Cell> inspected = session.desk()
+        Optional<Cell> inspected = viewState
                 .inspected()
-                .filter(cell -> session.desk().tool.get() == Tool.INSPECT && (actions == null || !actions.isShowing()));
+                .filter(cell -> viewState.tool.get() == Tool.INSPECT && (actions == null || !actions.isShowing()));
         card.setVisible(inspected.isPresent());
         inspected.ifPresent(this::describe);
     }
@@ -86,11 +101,9 @@ public final class MapView implements View {
     }
 
     private void click(Cell cell) {
-        session.select(contender);
-        if (session.guide().isPredicting()) {
-            session.guide().guess(cell);
-        } else if (session.board().terrain().isFloor(cell)) {
-            session.desk().cursor.set(Optional.of(cell));
+        runs.select(index());
+        if (!editor.guess(cell) && editor.board().terrain().isFloor(cell)) {
+            viewState.cursor.set(Optional.of(cell));
             showActions(cell);
         }
     }
@@ -100,11 +113,11 @@ public final class MapView implements View {
         Function<Boolean, Button> jump =
                 closing -> Ui.growing(Ui.button(closing ? "cell.toClosing" : "cell.toOpening", () -> {
                     popOver.hide();
-                    CellStory.goTo(session, cell, closing);
+                    CellStory.goTo(runs, cell, closing);
                 }));
         Label story = new Label(String.join("\n", CellStory.of(track().playback(), cell)));
         popOver.setContentNode(Ui.styled(Ui.column(story, jump.apply(false), jump.apply(true)), "cell-actions"));
-        popOver.setOnHidden(event -> session.desk().cursor.set(Optional.empty()));
+        popOver.setOnHidden(event -> viewState.cursor.set(Optional.empty()));
         Point2D centre = canvas.centreOf(cell);
         boolean toTheLeft = centre.getX() > canvas.getWidth() / 2;
         popOver.setArrowLocation(toTheLeft ? PopOver.ArrowLocation.RIGHT_CENTER : PopOver.ArrowLocation.LEFT_CENTER);

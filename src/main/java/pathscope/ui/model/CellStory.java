@@ -65,9 +65,9 @@ public final class CellStory {
     }
 
     /** Goes to the step at which the cell is first opened or closed, running on if that is still to come. */
-    public static void goTo(Session session, Cell cell, boolean closing) {
-        Trace trace = session.track().trace();
-        int index = session.board().terrain().index(cell);
+    public static void goTo(RunController runs, Cell cell, boolean closing) {
+        Trace trace = runs.track().trace();
+        int index = runs.setup().board().terrain().index(cell);
         Breakpoint wanted = closing ? Breakpoint.closed(index) : Breakpoint.opened(index);
         OptionalInt recorded = IntStream.range(0, trace.cast().sides())
                 .flatMap(side -> IntStream.iterate(
@@ -76,7 +76,6 @@ public final class CellStory {
                         trace.history()::next))
                 .filter(event -> wanted.isHitBy(trace, event))
                 .min();
-        session.control(player -> recorded.ifPresentOrElse(
-                event -> player.goToStep(trace.stepAt(event + 1)), () -> player.runUntil(session.track(), wanted)));
+        recorded.ifPresentOrElse(event -> runs.goToStep(trace.stepAt(event + 1)), () -> runs.runUntil(wanted));
     }
 }

@@ -20,7 +20,9 @@ import pathscope.replay.Playback;
 import pathscope.replay.Words;
 import pathscope.trace.Cast;
 import pathscope.ui.kit.Ui;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.Predicting;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** The head of each open list, in order. A row and its cell on the map light each other up. */
 final class OpenListSection extends Section {
@@ -34,10 +36,12 @@ final class OpenListSection extends Section {
     private final GridPane pair = Ui.styled(new GridPane(), "pair");
     private final HBox copies = Ui.styled(new HBox(), "copies");
     private final Label copyNote = Ui.withId("copy-note", Ui.paragraph("", "quiet", "small"));
+    private final Predicting predicting;
     private int worker;
 
-    OpenListSection(Session session) {
-        super(session, "section.open");
+    OpenListSection(RunController runs, ViewState viewState, Predicting predicting) {
+        super(runs, viewState, "section.open");
+        this.predicting = predicting;
         for (TextTable side : sides) {
             ColumnConstraints half = new ColumnConstraints();
             half.setPercentWidth(50);
@@ -55,14 +59,14 @@ final class OpenListSection extends Section {
                 ? Optional.empty()
                 : Optional.of(shown.get(side).get(row - 1).cell());
         label.setOnMouseEntered(event ->
-                session.desk().hovered.set(cell.get().filter(session.board().terrain()::isFloor)));
-        label.setOnMouseExited(event -> session.desk().hovered.set(Optional.empty()));
+                viewState.hovered.set(cell.get().filter(runs.setup().board().terrain()::isFloor)));
+        label.setOnMouseExited(event -> viewState.hovered.set(Optional.empty()));
     }
 
     /** The list's order would give the answer away. */
     @Override
     protected boolean appliesTo(Playback playback) {
-        return !session.guide().isPredicting();
+        return !predicting.isOn();
     }
 
     @Override
@@ -137,7 +141,7 @@ final class OpenListSection extends Section {
         button.setAccessibleText(Ui.text("copy.button", number));
         button.setOnAction(event -> {
             worker = number;
-            session.changed();
+            viewState.changed();
         });
         return button;
     }
@@ -156,7 +160,7 @@ final class OpenListSection extends Section {
                 Ui.mark(
                         table.cell(row + 1, column),
                         "linked",
-                        session.desk()
+                        viewState
                                 .inspected()
                                 .equals(Optional.of(entries.get(row).cell())));
             }

@@ -7,16 +7,17 @@ import javafx.scene.layout.FlowPane;
 import pathscope.parallel.Pitfall;
 import pathscope.replay.Playback;
 import pathscope.run.Names;
-import pathscope.ui.kit.Shell;
 import pathscope.ui.kit.Ui;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** Says which mistakes are being made on purpose, and offers the ways to expose them. */
 final class PitfallSection extends Section {
     private final Label mistakes = Ui.paragraph("", "small");
 
-    PitfallSection(Shell shell) {
-        super(shell.session(), "section.pitfall");
-        PitfallActions actions = new PitfallActions(shell);
+    PitfallSection(RunController runs, ViewState viewState, PitfallActions actions) {
+        super(runs, viewState, "section.pitfall");
+
         FlowPane buttons = Ui.styled(new FlowPane(), "buttons");
         actions.tools().forEach(action -> buttons.getChildren().add(Ui.button(action.key(), action::run, "small")));
         box.getChildren().addAll(mistakes, buttons);
@@ -25,12 +26,12 @@ final class PitfallSection extends Section {
 
     @Override
     protected boolean appliesTo(Playback playback) {
-        return !session.settings().pitfalls().isEmpty();
+        return !runs.settings().pitfalls().isEmpty();
     }
 
     @Override
     protected void show(Playback playback) {
-        Set<Pitfall> pitfalls = session.settings().pitfalls();
+        Set<Pitfall> pitfalls = runs.settings().pitfalls();
         mistakes.setText(
                 pitfalls.size() > 2
                         ? pitfalls.stream().map(Names::of).collect(Collectors.joining(" · "))

@@ -10,14 +10,15 @@ import pathscope.replay.Playback;
 import pathscope.replay.Pseudocode;
 import pathscope.trace.Cast;
 import pathscope.ui.kit.Ui;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** The loop, with each thread's current line marked. */
 final class PseudocodeSection extends Section {
     private final TextTable table = new TextTable((cell, row) -> {}, 100);
 
-    PseudocodeSection(Session session) {
-        super(session, "section.code");
+    PseudocodeSection(RunController runs, ViewState viewState) {
+        super(runs, viewState, "section.code");
         box.getChildren().add(Ui.withId("code", Ui.styled(table.node(), "code")));
     }
 
@@ -39,7 +40,7 @@ final class PseudocodeSection extends Section {
             Label label = table.cell(line, 0);
             Ui.mark(label, "current", !threads.isEmpty());
             if (!threads.isEmpty()) {
-                Palette palette = session.desk().palette();
+                Palette palette = viewState.palette();
                 label.setStyle("-first: "
                         + Colours.hex(palette.side(cast.sideOf(threads.get(0))).closed()) + "; -last: "
                         + Colours.hex(palette.side(cast.sideOf(threads.get(threads.size() - 1)))

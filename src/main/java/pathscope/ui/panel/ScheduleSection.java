@@ -7,20 +7,20 @@ import pathscope.parallel.Schedule;
 import pathscope.replay.Playback;
 import pathscope.replay.Words;
 import pathscope.ui.kit.Ui;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** Under the manual schedule, a button per thread: the class picks who moves, and blocked threads say why they cannot. */
 final class ScheduleSection extends Section {
     private final List<Button> buttons = new ArrayList<>();
 
-    ScheduleSection(Session session) {
-        super(session, "section.manual");
+    ScheduleSection(RunController runs, ViewState viewState) {
+        super(runs, viewState, "section.manual");
     }
 
     @Override
     protected boolean appliesTo(Playback playback) {
-        return session.settings().schedule() == Schedule.MANUAL
-                && playback.cast().threads() > 1;
+        return runs.settings().schedule() == Schedule.MANUAL && playback.cast().threads() > 1;
     }
 
     @Override
@@ -29,7 +29,7 @@ final class ScheduleSection extends Section {
             int thread = buttons.size();
             Button button = Ui.withId("move-" + thread, Ui.styled(new Button(), "mover"));
             button.setMaxWidth(Double.MAX_VALUE);
-            button.setOnAction(event -> session.moveThread(thread));
+            button.setOnAction(event -> runs.moveThread(thread));
             buttons.add(button);
             box.getChildren().add(button);
         }
@@ -39,7 +39,7 @@ final class ScheduleSection extends Section {
             if (button.isVisible()) {
                 button.setText((playback.cast().hasWorkers() ? thread + " " : Words.thread(playback.cast(), thread))
                         + " " + Words.status(playback, thread));
-                button.setDisable(!session.canMove(thread));
+                button.setDisable(!runs.canMove(thread));
                 button.setStyle(tint(thread));
             }
         }

@@ -7,16 +7,19 @@ import pathscope.render.Colours;
 import pathscope.replay.Playback;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** A titled part of the side panel, shown only when it has something to say about the run. */
 public abstract class Section implements View {
-    protected final Session session;
+    protected final RunController runs;
+    protected final ViewState viewState;
     protected final Label title = Ui.label("", "heading");
     protected final VBox box;
 
-    protected Section(Session session, String key) {
-        this.session = session;
+    protected Section(RunController runs, ViewState viewState, String key) {
+        this.runs = runs;
+        this.viewState = viewState;
         this.box = Ui.withId(key.replace('.', '-'), Ui.styled(new VBox(title), "section"));
         title.setText(Ui.text(key));
     }
@@ -34,7 +37,7 @@ public abstract class Section implements View {
 
     @Override
     public final void refresh() {
-        Playback playback = session.track().playback();
+        Playback playback = runs.track().playback();
         Ui.show(box, appliesTo(playback));
         if (box.isVisible()) {
             show(playback);
@@ -44,7 +47,6 @@ public abstract class Section implements View {
     /** A style that makes a thread's colour available to the stylesheet. */
     protected final String tint(int thread) {
         return "-tint: "
-                + Colours.hex(
-                        session.desk().palette().thread(session.track().trace().cast(), thread));
+                + Colours.hex(viewState.palette().thread(runs.track().trace().cast(), thread));
     }
 }

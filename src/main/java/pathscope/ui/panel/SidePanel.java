@@ -4,10 +4,11 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
-import pathscope.ui.kit.Shell;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.Predicting;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** A scrolling column of sections. */
 public final class SidePanel implements View {
@@ -27,16 +28,16 @@ public final class SidePanel implements View {
     }
 
     /** The sections that explain one run. */
-    public static SidePanel explaining(Shell shell) {
-        Session session = shell.session();
+    public static SidePanel explaining(
+            RunController runs, ViewState viewState, Predicting predicting, PitfallActions pitfalls) {
         return new SidePanel(List.of(
-                new PitfallSection(shell),
-                new StepSection(session),
-                new ScheduleSection(session),
-                new StopRuleSection(session),
-                new WorkersSection(session),
-                new PseudocodeSection(session),
-                new OpenListSection(session)));
+                new PitfallSection(runs, viewState, pitfalls),
+                new StepSection(runs, viewState),
+                new ScheduleSection(runs, viewState),
+                new StopRuleSection(runs, viewState),
+                new WorkersSection(runs, viewState),
+                new PseudocodeSection(runs, viewState),
+                new OpenListSection(runs, viewState, predicting)));
     }
 
     @Override

@@ -15,7 +15,8 @@ import pathscope.search.ShortestCheck;
 import pathscope.trace.Cast;
 import pathscope.trace.Outcome;
 import pathscope.ui.kit.Ui;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** The current step in words, or the result; and the counters. */
 final class StepSection extends Section {
@@ -25,8 +26,8 @@ final class StepSection extends Section {
     private final Label warning = Ui.withId("warning", Ui.paragraph("", "warning"));
     private final Label counters = Ui.withId("counters", Ui.paragraph("", "counters"));
 
-    StepSection(Session session) {
-        super(session, "section.step");
+    StepSection(RunController runs, ViewState viewState) {
+        super(runs, viewState, "section.step");
         Region slack = Ui.spacer();
         // Room for the longest usual sentence, so that what is below stays still while a run plays.
         slack.getStyleClass().add("slack");
@@ -38,8 +39,8 @@ final class StepSection extends Section {
 
     @Override
     protected void show(Playback playback) {
-        Track track = session.track();
-        Setup setup = track.run().setup();
+        Track track = runs.track();
+        Setup setup = runs.setup();
         Narration narration = Narration.of(playback);
         Optional<Outcome> outcome = track.outcome();
         title.setText(Ui.text(outcome.isPresent() ? "section.result" : "section.step"));
@@ -49,7 +50,7 @@ final class StepSection extends Section {
                 verdict,
                 outcome.map(result -> track.verdict()
                                 .map(checked -> ResultText.verdict(setup, result, checked))
-                                .orElse(track.run().failure().isPresent() ? "" : Ui.text("result.checking")))
+                                .orElse(runs.failure().isPresent() ? "" : Ui.text("result.checking")))
                         .orElse(""));
         Ui.mark(
                 verdict,
@@ -72,21 +73,21 @@ final class StepSection extends Section {
     }
 
     private String explain(Setup setup, Outcome outcome, Narration narration) {
-        if (!outcome.meetings().isEmpty() || session.track().trace().isCutShort()) {
+        if (!outcome.meetings().isEmpty() || runs.track().trace().isCutShort()) {
             return String.join("\n", ResultText.meetings(setup, outcome));
         }
         return narration.headline() + " "
                 + (setup.cast().hasWorkers() ? Ui.text("result.workers") : narration.detail());
     }
 
-    private static String warningFor(Track track) {
-        if (track.run().failure().isPresent()) {
-            return Ui.text(track.run().failure().get() instanceof OutOfMemoryError ? "run.outOfMemory" : "run.failed");
+    private String warningFor(Track track) {
+        if (runs.failure().isPresent()) {
+            return Ui.text(runs.failure().get() instanceof OutOfMemoryError ? "run.outOfMemory" : "run.failed");
         }
         if (track.trace().isCutShort()) {
             return Ui.text("run.cutShort", track.trace().steps());
         }
-        Setup setup = track.run().setup();
+        Setup setup = runs.setup();
         return track.outcome().isEmpty()
                         && setup.settings().pitfalls().isEmpty()
                         && !setup.settings().promisesShortest(setup.board())

@@ -8,7 +8,8 @@ import pathscope.trace.Cast;
 import pathscope.trace.Trace;
 import pathscope.trace.Tracer;
 import pathscope.ui.kit.Ui;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** Bidirectional Dijkstra's stopping rule, with its numbers as they stand. */
 final class StopRuleSection extends Section {
@@ -19,8 +20,8 @@ final class StopRuleSection extends Section {
     private final FlowPane rule =
             Ui.withId("rule", Ui.styled(new FlowPane(forward, new Label(" + "), backward, best), "rule"));
 
-    StopRuleSection(Session session) {
-        super(session, "section.stop");
+    StopRuleSection(RunController runs, ViewState viewState) {
+        super(runs, viewState, "section.stop");
         box.getChildren().addAll(rule, Ui.paragraph(Ui.text("stop.rule"), "quiet", "small"), meetings);
     }
 

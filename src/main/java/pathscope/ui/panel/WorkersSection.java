@@ -10,14 +10,15 @@ import pathscope.replay.SearchState;
 import pathscope.replay.Words;
 import pathscope.trace.Operation;
 import pathscope.ui.kit.Ui;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** Each worker's probe in this round, and its answer. */
 final class WorkersSection extends Section {
     private final TextTable table = new TextTable((cell, row) -> {}, 9, 28, 27, 36);
 
-    WorkersSection(Session session) {
-        super(session, "section.workers");
+    WorkersSection(RunController runs, ViewState viewState) {
+        super(runs, viewState, "section.workers");
         box.getChildren().add(Ui.styled(table.node(), "workers"));
     }
 

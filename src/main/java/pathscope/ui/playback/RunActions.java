@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import pathscope.replay.SearchState;
 import pathscope.run.Breakpoint;
-import pathscope.run.Player;
 import pathscope.ui.kit.Action;
 import pathscope.ui.model.CellStory;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** Everything that moves a run. */
 public final class RunActions {
@@ -22,60 +22,53 @@ public final class RunActions {
     public final List<Action> speed;
     public final List<Action> until;
 
-    public RunActions(Session session) {
-        playOrPause = Action.of("run.play", session::playOrPause, "SPACE");
-        step = Action.of("run.step", () -> session.control(player -> player.stepBy(1)), "RIGHT", "DOWN", "PAGE_DOWN")
-                .when(() -> !session.player().isAtEnd());
-        stepBack = Action.of("run.back", () -> session.control(player -> player.stepBy(-1)), "LEFT", "UP", "PAGE_UP")
-                .when(() -> session.player().step() > 0 || session.player().isBusy());
-        toEnd = Action.of("run.end", () -> session.control(Player::goToEnd), "END")
-                .when(() -> !session.player().isAtEnd());
-        reset = Action.of("run.reset", session::reset, "HOME");
+    public RunActions(RunController runs, ViewState viewState) {
+        playOrPause = Action.of("run.play", runs::playOrPause, "SPACE");
+        step = Action.of("run.step", () -> runs.stepBy(1), "RIGHT", "DOWN", "PAGE_DOWN")
+                .when(() -> !runs.isAtEnd());
+        stepBack = Action.of("run.back", () -> runs.stepBy(-1), "LEFT", "UP", "PAGE_UP")
+                .when(() -> runs.step() > 0 || runs.isBusy());
+        toEnd = Action.of("run.end", () -> runs.goToEnd(), "END").when(() -> !runs.isAtEnd());
+        reset = Action.of("run.reset", runs::reset, "HOME");
         byEvent = List.of(
-                Action.of("run.event", () -> session.control(player -> player.eventsBy(1)), "Shift+RIGHT")
-                        .when(() -> !session.isComparing()),
-                Action.of("run.eventBack", () -> session.control(player -> player.eventsBy(-1)), "Shift+LEFT")
-                        .when(() -> !session.isComparing()));
+                Action.of("run.event", () -> runs.eventsBy(1), "Shift+RIGHT").when(() -> !runs.isComparing()),
+                Action.of("run.eventBack", () -> runs.eventsBy(-1), "Shift+LEFT")
+                        .when(() -> !runs.isComparing()));
         speed = List.of(
                 Action.of(
-                        "run.faster",
-                        () -> session.setSpeed(SpeedScale.times(session.speed(), SPEED_STEP)),
-                        "CLOSE_BRACKET"),
+                        "run.faster", () -> runs.setSpeed(SpeedScale.times(runs.speed(), SPEED_STEP)), "CLOSE_BRACKET"),
                 Action.of(
                         "run.slower",
-                        () -> session.setSpeed(SpeedScale.times(session.speed(), 1 / SPEED_STEP)),
+                        () -> runs.setSpeed(SpeedScale.times(runs.speed(), 1 / SPEED_STEP)),
                         "OPEN_BRACKET"));
-        BooleanSupplier hasCell = () -> session.desk()
+        BooleanSupplier hasCell = () -> viewState
                 .inspected()
-                .filter(session.board().terrain()::isFloor)
+                .filter(runs.setup().board().terrain()::isFloor)
                 .isPresent();
-        Runnable toImprovement = () -> session.control(player -> player.runUntil(
-                session.track(), Breakpoint.routeImproves(session.board().goalIndex())));
+        Runnable toImprovement = () ->
+                runs.runUntil(Breakpoint.routeImproves(runs.setup().board().goalIndex()));
         until = List.of(
                 Action.of(
                                 "run.untilOpened",
-                                () -> CellStory.goTo(
-                                        session, session.desk().inspected().orElseThrow(), false),
+                                () -> CellStory.goTo(runs, viewState.inspected().orElseThrow(), false),
                                 "O")
                         .when(hasCell),
                 Action.of(
                                 "run.untilClosed",
-                                () -> CellStory.goTo(
-                                        session, session.desk().inspected().orElseThrow(), true),
+                                () -> CellStory.goTo(runs, viewState.inspected().orElseThrow(), true),
                                 "C")
                         .when(hasCell),
-                Action.of("run.untilTouch", () -> toFirstTouch(session, toImprovement), "T")
-                        .when(() -> session.track().trace().cast().hasTwoSides()),
-                Action.of("run.untilBetter", toImprovement, "M")
-                        .when(() -> !session.player().isAtEnd()));
+                Action.of("run.untilTouch", () -> toFirstTouch(runs, toImprovement), "T")
+                        .when(() -> runs.track().trace().cast().hasTwoSides()),
+                Action.of("run.untilBetter", toImprovement, "M").when(() -> !runs.isAtEnd()));
     }
 
-    private static void toFirstTouch(Session session, Runnable toImprovement) {
-        int touch = session.track().playback().state().firstMeeting();
+    private static void toFirstTouch(RunController runs, Runnable toImprovement) {
+        int touch = runs.track().playback().state().firstMeeting();
         if (touch == SearchState.NONE) {
             toImprovement.run();
         } else {
-            session.control(player -> player.goToStep(session.track().trace().stepAt(touch + 1)));
+            runs.goToStep(runs.track().trace().stepAt(touch + 1));
         }
     }
 

@@ -1,8 +1,8 @@
 package pathscope.ui.playback;
 
-import pathscope.run.Player;
 import pathscope.text.Numbers;
 import pathscope.ui.kit.Ui;
+import pathscope.ui.model.RunController;
 
 /** Speeds as doublings of the slowest. The top of the scale is as fast as the search goes. */
 final class SpeedScale {
@@ -11,11 +11,11 @@ final class SpeedScale {
     private SpeedScale() {}
 
     static double toSpeed(double notch) {
-        return notch >= TOP ? Double.POSITIVE_INFINITY : Player.SLOWEST * Math.pow(2, Math.max(0, notch));
+        return notch >= TOP ? Double.POSITIVE_INFINITY : RunController.SLOWEST * Math.pow(2, Math.max(0, notch));
     }
 
     static double toNotch(double speed) {
-        return Math.min(TOP, Math.log(speed / Player.SLOWEST) / Math.log(2));
+        return Math.min(TOP, Math.log(speed / RunController.SLOWEST) / Math.log(2));
     }
 
     static double times(double speed, double factor) {

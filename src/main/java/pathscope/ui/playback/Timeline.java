@@ -11,7 +11,8 @@ import pathscope.trace.Trace;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
 import pathscope.ui.map.PaintedPane;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** A lane per thread, showing the recorded moves around the current position. A click goes there. */
 public final class Timeline extends PaintedPane implements View {
@@ -19,12 +20,14 @@ public final class Timeline extends PaintedPane implements View {
     private static final int SIDES_SPAN = 180;
     private static final int SHORTEST_SPAN = 16;
 
-    private final Session session;
+    private final RunController runs;
+    private final ViewState viewState;
     private double zoom = 1;
     private int firstShown;
 
-    public Timeline(Session session) {
-        this.session = session;
+    public Timeline(RunController runs, ViewState viewState) {
+        this.runs = runs;
+        this.viewState = viewState;
         setId("timeline");
         setAccessibleText(Ui.text("timeline.accessible"));
         setCursor(Cursor.HAND);
@@ -36,39 +39,39 @@ public final class Timeline extends PaintedPane implements View {
     public void zoom(double factor) {
         double usual = usualSpan();
         zoom = Math.max(
-                usual / Math.max(usual, session.track().trace().size() * 1.1),
+                usual / Math.max(usual, runs.track().trace().size() * 1.1),
                 Math.min(usual / SHORTEST_SPAN, zoom * factor));
-        session.changed();
+        viewState.changed();
     }
 
     private int usualSpan() {
-        Cast cast = session.track().trace().cast();
+        Cast cast = runs.track().trace().cast();
         return cast.hasWorkers() ? WORKERS_SPAN * cast.threads() / 6 : SIDES_SPAN;
     }
 
     private Lanes lanes() {
-        Playback playback = session.track().playback();
+        Playback playback = runs.track().playback();
         int span = (int) (usualSpan() / zoom);
         // The window stays put while the position is inside it, so that a click does not move what was clicked.
         int lead = span / 16;
         firstShown = Math.max(
                 0, Math.max(playback.position() + lead - span, Math.min(firstShown, playback.position() - lead)));
         firstShown = Math.min(firstShown, Math.max(0, playback.trace().size() + lead - span));
-        return new Lanes(playback, session.desk().palette(), firstShown, span, getWidth(), getHeight(), scale());
+        return new Lanes(playback, viewState.palette(), firstShown, span, getWidth(), getHeight(), scale());
     }
 
     private double scale() {
-        return session.desk().presenting.get() ? 1.15 : 1;
+        return viewState.presenting.get() ? 1.15 : 1;
     }
 
     private void seek(MouseEvent click) {
-        Trace trace = session.track().trace();
+        Trace trace = runs.track().trace();
         int position = Math.max(0, Math.min(trace.size(), lanes().eventAt(click.getX()) + 1));
         while (position < trace.size() && !trace.kind(position).startsMove()) {
             position++;
         }
         int endOfMove = position;
-        session.control(player -> player.goToEvent(endOfMove));
+        runs.goToEvent(endOfMove);
     }
 
     @Override
@@ -78,10 +81,8 @@ public final class Timeline extends PaintedPane implements View {
 
     @Override
     public void refresh() {
-        int threads = session.track().trace().cast().threads();
-        Ui.show(
-                this,
-                threads > 1 && !session.isComparing() && session.desk().timeline.get());
+        int threads = runs.track().trace().cast().threads();
+        Ui.show(this, threads > 1 && !runs.isComparing() && viewState.timeline.get());
         double height = Lanes.heightFor(threads) * scale();
         setMinHeight(height);
         setPrefHeight(height);
@@ -92,14 +93,8 @@ public final class Timeline extends PaintedPane implements View {
 
     @Override
     protected List<?> content() {
-        Playback playback = session.track().playback();
-        return List.of(
-                playback,
-                playback.position(),
-                playback.trace().size(),
-                zoom,
-                session.desk().theme.get(),
-                scale());
+        Playback playback = runs.track().playback();
+        return List.of(playback, playback.position(), playback.trace().size(), zoom, viewState.theme.get(), scale());
     }
 
     @Override

@@ -11,15 +11,14 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import pathscope.run.Player;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
 
 /** The play buttons, the scrubber and the speed. */
 public final class TransportBar implements View {
-    private final Session session;
+    private final RunController runs;
     private final Map<Button, Action> buttons = new LinkedHashMap<>();
     private final Button play;
     private final Slider scrubber = Ui.withId("scrubber", new Slider(0, 1, 0));
@@ -29,8 +28,8 @@ public final class TransportBar implements View {
     private final HBox bar;
     private boolean refreshing;
 
-    public TransportBar(Session session, RunActions actions) {
-        this.session = session;
+    public TransportBar(RunController runs, RunActions actions) {
+        this.runs = runs;
         Button reset = button(actions.reset);
         Button back = button(actions.stepBack);
         this.play = button(actions.playOrPause);
@@ -50,13 +49,13 @@ public final class TransportBar implements View {
         scrubber.setBlockIncrement(1);
         scrubber.setAccessibleText(Ui.text("scrubber"));
         scrubber.valueProperty()
-                .addListener((property, old, value) -> ifByUser(
-                        () -> session.control(player -> player.goToStep((int) Math.round(value.doubleValue())))));
+                .addListener(
+                        (property, old, value) -> ifByUser(() -> runs.goToStep((int) Math.round(value.doubleValue()))));
         speed.setBlockIncrement(1);
         speed.setAccessibleText(Ui.text("speed"));
         speed.valueProperty()
                 .addListener((property, old, value) ->
-                        ifByUser(() -> session.setSpeed(SpeedScale.toSpeed(value.doubleValue()))));
+                        ifByUser(() -> runs.setSpeed(SpeedScale.toSpeed(value.doubleValue()))));
     }
 
     public void append(Node control) {
@@ -85,18 +84,18 @@ public final class TransportBar implements View {
 
     @Override
     public void refresh() {
-        Player player = session.player();
+
         refreshing = true;
         buttons.forEach((button, action) -> button.setDisable(!action.enabled().getAsBoolean()));
-        Ui.mark(play, "playing", player.isPlaying());
-        scrubber.setDisable(player.recordedSteps() == 0);
+        Ui.mark(play, "playing", runs.isPlaying());
+        scrubber.setDisable(runs.recordedSteps() == 0);
         if (!scrubber.isValueChanging()) {
-            scrubber.setMax(Math.max(1, player.recordedSteps()));
-            scrubber.setValue(player.step());
+            scrubber.setMax(Math.max(1, runs.recordedSteps()));
+            scrubber.setValue(runs.step());
         }
-        step.setText(Ui.text("step", player.step()));
-        speed.setValue(SpeedScale.toNotch(session.speed()));
-        speedName.setText(SpeedScale.describe(session.speed()));
+        step.setText(Ui.text("step", runs.step()));
+        speed.setValue(SpeedScale.toNotch(runs.speed()));
+        speedName.setText(SpeedScale.describe(runs.speed()));
         refreshing = false;
     }
 }

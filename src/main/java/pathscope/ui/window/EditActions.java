@@ -6,16 +6,14 @@ import javafx.scene.control.MenuItem;
 import pathscope.edit.Stroke;
 import pathscope.grid.Terrain;
 import pathscope.text.Named;
-import pathscope.ui.files.NewMapDialog;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Menus;
-import pathscope.ui.kit.Shell;
 import pathscope.ui.map.Camera;
 import pathscope.ui.map.MapEditor;
-import pathscope.ui.model.Desk;
-import pathscope.ui.model.Session;
-import pathscope.ui.model.Setting;
+import pathscope.ui.model.Editing;
 import pathscope.ui.model.Tool;
+import pathscope.ui.model.ViewState;
+import pathscope.ui.model.Watched;
 
 /** The Edit menu, and editing from the keyboard. */
 final class EditActions {
@@ -26,41 +24,39 @@ final class EditActions {
     private final List<Action> cursorMoves;
     private final Action resize;
 
-    EditActions(Shell shell, MapEditor editor, Camera camera) {
-        Session session = shell.session();
-        Desk desk = session.desk();
+    EditActions(Editing editing, ViewState viewState, MapEditor editor, Camera camera, Runnable askForSize) {
         history = List.of(
-                Action.of("edit.undo", session::undo, "Shortcut+Z")
-                        .when(() -> session.document().history().canUndo() && !editor.isDrawing()),
-                Action.of("edit.redo", session::redo, "Shortcut+Y", "Shortcut+Shift+Z")
-                        .when(() -> session.document().history().canRedo() && !editor.isDrawing()));
+                Action.of("edit.undo", editing::undo, "Shortcut+Z")
+                        .when(() -> editing.document().history().canUndo() && !editor.isDrawing()),
+                Action.of("edit.redo", editing::redo, "Shortcut+Y", "Shortcut+Shift+Z")
+                        .when(() -> editing.document().history().canRedo() && !editor.isDrawing()));
         tools = List.of(
-                choice("tool", desk.tool, Tool.INSPECT, "I"),
-                choice("tool", desk.tool, Tool.WALL, "W"),
-                choice("tool", desk.tool, Tool.ERASE, "E"),
-                choice("tool", desk.tool, Tool.WEIGHT, "H"),
+                choice("tool", viewState.tool, Tool.INSPECT, "I"),
+                choice("tool", viewState.tool, Tool.WALL, "W"),
+                choice("tool", viewState.tool, Tool.ERASE, "E"),
+                choice("tool", viewState.tool, Tool.WEIGHT, "H"),
                 Action.of(
                                 "edit.nextWeight",
-                                () -> desk.weight.set(
-                                        desk.weight.get() == Terrain.MAX_WEIGHT ? 2 : desk.weight.get() + 1),
+                                () -> viewState.weight.set(
+                                        viewState.weight.get() == Terrain.MAX_WEIGHT ? 2 : viewState.weight.get() + 1),
                                 "Shift+H")
-                        .when(() -> desk.tool.get() == Tool.WEIGHT));
+                        .when(() -> viewState.tool.get() == Tool.WEIGHT));
         strokes = List.of(
-                choice("stroke", desk.stroke, Stroke.BRUSH, "B"),
-                choice("stroke", desk.stroke, Stroke.LINE, "L"),
-                choice("stroke", desk.stroke, Stroke.RECTANGLE, "R"));
+                choice("stroke", viewState.stroke, Stroke.BRUSH, "B"),
+                choice("stroke", viewState.stroke, Stroke.LINE, "L"),
+                choice("stroke", viewState.stroke, Stroke.RECTANGLE, "R"));
         atCursor = List.of(
                 Action.of("edit.apply", editor::pressAtCursor, "ENTER")
-                        .when(() -> desk.cursor.get().isPresent()),
+                        .when(() -> viewState.cursor.get().isPresent()),
                 Action.of("edit.start", () -> editor.placeEndpoint(true), "S")
-                        .when(() -> desk.inspected().isPresent()),
+                        .when(() -> viewState.inspected().isPresent()),
                 Action.of("edit.goal", () -> editor.placeEndpoint(false), "G")
-                        .when(() -> desk.inspected().isPresent()));
+                        .when(() -> viewState.inspected().isPresent()));
         cursorMoves = ViewActions.perArrow("cursor", "Alt+", (dx, dy) -> editor.moveCursor(dx, dy, camera));
-        resize = Action.of("edit.resize", () -> NewMapDialog.resize(shell), "Shortcut+R");
+        resize = Action.of("edit.resize", askForSize, "Shortcut+R");
     }
 
-    private static <T extends Named> Action choice(String kind, Setting<T> setting, T value, String shortcut) {
+    private static <T extends Named> Action choice(String kind, Watched<T> setting, T value, String shortcut) {
         return Action.of(kind + "." + value.id(), () -> setting.set(value), shortcut)
                 .checkedWhen(() -> setting.get().equals(value));
     }

@@ -8,38 +8,44 @@ import javafx.scene.input.Clipboard;
 import pathscope.export.ExportFormat;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.SaveFormat;
+import pathscope.store.UserSettings;
 import pathscope.ui.files.Exporting;
-import pathscope.ui.files.NewMapDialog;
 import pathscope.ui.files.Opening;
 import pathscope.ui.files.Saving;
 import pathscope.ui.kit.Action;
+import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Menus;
-import pathscope.ui.kit.Shell;
 import pathscope.ui.kit.Ui;
 
 /** The File menu. */
 final class FileActions {
     final Opening opening;
     final List<Action> scenes;
+    final Action quit;
 
-    private final Shell shell;
+    private final Dialogs dialogs;
+    private final UserSettings settings;
     private final List<Action> open;
     private final List<Action> save;
     private final List<Action> exports;
     private final List<Action> copy;
-    private final Action quit;
 
-    FileActions(Shell shell, Runnable requestQuit) {
-        this.shell = shell;
-        this.opening = new Opening(shell);
-        Saving saving = new Saving(shell);
-        Exporting exporting = new Exporting(shell);
+    FileActions(
+            Opening opening,
+            Saving saving,
+            Exporting exporting,
+            Dialogs dialogs,
+            UserSettings settings,
+            Runnable requestQuit) {
+        this.opening = opening;
+        this.dialogs = dialogs;
+        this.settings = settings;
         scenes = List.of(
                 Action.of("scene.hex", () -> opening.open(Example.HEX_DEMO), "Shortcut+DIGIT1"),
                 Action.of("scene.square", () -> opening.open(Example.MAP_TXT), "Shortcut+DIGIT2"),
                 Action.of("scene.random", opening::openRandomHex, "Shortcut+DIGIT3"));
         open = List.of(
-                Action.of("file.new", () -> NewMapDialog.create(shell, opening), "Shortcut+N"),
+                Action.of("file.new", opening::create, "Shortcut+N"),
                 Action.of("file.open", opening::browse, "Shortcut+O"),
                 Action.of("file.paste", () -> openFrom(Clipboard.getSystemClipboard()), "Shortcut+V"),
                 Action.of("file.reinterpret", opening::reinterpret).when(opening::canReinterpret));
@@ -64,7 +70,7 @@ final class FileActions {
         } else if (content.hasString()) {
             opening.openText(content.getString());
         } else {
-            shell.dialogs().error(Ui.text("paste.nothing"));
+            dialogs.error(Ui.text("paste.nothing"));
         }
     }
 
@@ -75,7 +81,7 @@ final class FileActions {
     }
 
     List<MenuItem> menuItems() {
-        List<MenuItem> recent = shell.settings().recentFiles().stream()
+        List<MenuItem> recent = settings.recentFiles().stream()
                 .map(file -> Menus.item(file.toString(), () -> opening.open(file)))
                 .toList();
         List<MenuItem> others = Arrays.stream(Example.values())

@@ -2,31 +2,22 @@ package pathscope.ui.window;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Collections;
-import java.util.Set;
-import java.util.WeakHashMap;
 import javafx.application.Platform;
-import javafx.geometry.Pos;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
-import javafx.util.Duration;
-import org.controlsfx.control.Notifications;
 import org.jspecify.annotations.Nullable;
 import pathscope.mapfile.ParsedMap;
-import pathscope.run.Run;
-import pathscope.run.Track;
 import pathscope.store.Recovery;
 import pathscope.store.UserFolder;
 import pathscope.store.UserSettings;
-import pathscope.ui.files.Saving;
+import pathscope.ui.files.UserFiles;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.FilePicker;
 import pathscope.ui.kit.FrameClock;
 import pathscope.ui.kit.Jobs;
-import pathscope.ui.kit.Shell;
 import pathscope.ui.kit.Themes;
 import pathscope.ui.map.Camera;
 import pathscope.ui.model.Document;
@@ -40,11 +31,12 @@ public final class MainWindow {
     private final FrameClock clock = new FrameClock();
     private final Camera camera = new Camera(clock::request);
     private final Session session;
-    private final Shell shell;
+    private final Dialogs dialogs;
+    private final Jobs jobs;
+    private final UserFiles files;
     private final Scene scene;
-    private final Framing framing;
+    private final FullScreen fullScreen;
 
-    private final Set<Run> reportedFailures = Collections.newSetFromMap(new WeakHashMap<>());
     private @Nullable Workspace workspace;
     private Document.Source fittedFor;
 
@@ -54,13 +46,14 @@ public final class MainWindow {
         this.folder = launch.folder();
         UserSettings settings = launch.settings();
         ParsedMap first = launch.firstMap();
-        Dialogs dialogs = new Dialogs(stage);
+        dialogs = new Dialogs(stage);
+        jobs = new Jobs(dialogs::report, clock::request);
         recovery = new Recovery(folder);
         fittedFor = Document.Source.of(null, first);
         session = new Session(fittedFor, first.board(), settings.theme(), recovery, clock::request);
-        shell = new Shell(session, dialogs, new Jobs(dialogs::report, clock::request), picker, settings, this::notice);
+        files = new UserFiles(session.document, picker, dialogs, jobs, settings);
         scene = stage.getScene();
-        framing = new Framing(stage, session.desk().presenting::set);
+        fullScreen = new FullScreen(stage, session.viewState.presenting::set);
         fill();
     }
 
@@ -70,7 +63,7 @@ public final class MainWindow {
     }
 
     private void fill() {
-        Themes.apply(session.desk().theme.get());
+        Themes.apply(session.viewState.theme.get());
 
         buildWorkspace();
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> workspace().keyboard.handle(event));
@@ -84,21 +77,11 @@ public final class MainWindow {
         stage.renderScaleXProperty().addListener(scale -> clock.request());
         stage.setOnCloseRequest(event -> {
             event.consume();
-            requestQuit();
+            workspace().files.quit.run();
         });
         clock.onFrame(this::frame);
         clock.request();
         workspace().files.opening.offerRecovery(recovery);
-    }
-
-    private void notice(String message) {
-        Notifications.create()
-                .owner(stage)
-                .text(message)
-                .position(Pos.TOP_CENTER)
-                .hideAfter(Duration.seconds(3))
-                .hideCloseButton()
-                .show();
     }
 
     private Workspace workspace() {
@@ -109,7 +92,7 @@ public final class MainWindow {
         if (workspace != null) {
             workspace.close();
         }
-        workspace = new Workspace(shell, scene, camera, this::requestQuit, this::buildWorkspace);
+        workspace = new Workspace(session, files, scene, camera, this::close, this::buildWorkspace);
         scene.setRoot(workspace.root());
         workspace.refresh();
         workspace.focusMap();
@@ -120,23 +103,17 @@ public final class MainWindow {
         // Read first: whatever ends after this is shown by the next frame, and whatever ended before, by this one.
         boolean wasBusy = session.isBusy();
         if (session.advance(seconds)) {
-            Document document = session.document();
+            Document document = session.document;
             if (!document.source().name().equals(fittedFor.name())) {
                 fittedFor = document.source();
                 camera.fit();
             }
             stage.setTitle(document.source().name() + (document.hasUnsavedEdits() ? " •" : "") + " — Pathscope");
-            framing.setFullScreen(session.desk().presenting.get());
+            fullScreen.setFullScreen(session.viewState.presenting.get());
             workspace().refresh();
         }
-        for (Track track : session.player().tracks()) {
-            // Not from within the frame, where no dialog may open.
-            track.run()
-                    .failure()
-                    .filter(problem -> reportedFailures.add(track.run()))
-                    .ifPresent(
-                            problem -> Platform.runLater(() -> shell.dialogs().report(problem)));
-        }
+        // Not from within the frame, where no dialog may open.
+        session.runs.takeNewFailures().forEach(problem -> Platform.runLater(() -> dialogs.report(problem)));
         return wasBusy || session.isBusy();
     }
 
@@ -149,12 +126,12 @@ public final class MainWindow {
     }
 
     public Dialogs dialogs() {
-        return shell.dialogs();
+        return dialogs;
     }
 
     /** Whether nothing is being worked out, and all that has happened is on the screen. */
     public boolean isIdle() {
-        return !clock.isRunning() && shell.jobs().latest().isEmpty();
+        return !clock.isRunning() && jobs.latest().isEmpty();
     }
 
     /** A path, or an example's name. */
@@ -162,14 +139,10 @@ public final class MainWindow {
         workspace().files.opening.open(argument);
     }
 
-    private void requestQuit() {
-        new Saving(shell).beforeDiscarding(this::close);
-    }
-
     /** Closes without asking. */
     public void close() {
         clock.onFrame(seconds -> false);
-        shell.jobs().cancelAll();
+        jobs.cancelAll();
         session.close();
         recovery.discard();
         folder.flush();

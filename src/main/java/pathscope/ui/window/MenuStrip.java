@@ -9,9 +9,9 @@ import javafx.scene.control.MenuBar;
 import pathscope.grid.Direction;
 import pathscope.ui.guide.LessonActions;
 import pathscope.ui.kit.Action;
+import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Menus;
-import pathscope.ui.kit.Shell;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
 import pathscope.ui.panel.PitfallActions;
 import pathscope.ui.playback.RunActions;
 
@@ -19,18 +19,25 @@ import pathscope.ui.playback.RunActions;
 final class MenuStrip {
     final MenuBar bar;
 
-    private final Session session;
+    private final RunController runs;
     private final LessonActions lessons;
     private final Map<String, List<Action>> byMenu = new LinkedHashMap<>();
 
     MenuStrip(
-            Shell shell, FileActions files, EditActions edit, ViewActions view, RunActions run, LessonActions lessons) {
-        this.session = shell.session();
+            RunController runs,
+            Dialogs dialogs,
+            PitfallActions pitfalls,
+            FileActions files,
+            EditActions edit,
+            ViewActions view,
+            RunActions run,
+            LessonActions lessons) {
+        this.runs = runs;
         this.lessons = lessons;
-        PitfallActions pitfalls = new PitfallActions(shell);
+
         List<Action> help = List.of(
-                Action.of("help.shortcuts", () -> Help.showShortcuts(shell.dialogs(), byMenu), "F1"),
-                Action.of("help.about", () -> Help.showAbout(shell.dialogs())));
+                Action.of("help.shortcuts", () -> Help.showShortcuts(dialogs, byMenu), "F1"),
+                Action.of("help.about", () -> Help.showAbout(dialogs)));
         byMenu.put(
                 "menu.run",
                 Stream.of(run.transport(), run.byEvent, run.speed, run.until)
@@ -71,9 +78,9 @@ final class MenuStrip {
     /** In order of precedence. Under the manual schedule, a thread's number moves it. */
     List<Action> keyedActions(Action escape) {
         Stream<Action> movers = IntStream.range(0, Direction.COUNT)
-                .mapToObj(thread -> Action.of(
-                                "move", () -> session.moveThread(thread), "DIGIT" + thread, "NUMPAD" + thread)
-                        .when(() -> session.canMove(thread)));
+                .mapToObj(
+                        thread -> Action.of("move", () -> runs.moveThread(thread), "DIGIT" + thread, "NUMPAD" + thread)
+                                .when(() -> runs.canMove(thread)));
         return Stream.of(
                         Stream.of(escape, lessons.next, lessons.previous),
                         byMenu.values().stream().flatMap(List::stream),

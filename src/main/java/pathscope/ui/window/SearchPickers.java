@@ -29,14 +29,18 @@ import pathscope.ui.kit.Form;
 import pathscope.ui.kit.Menus;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.Comparison;
+import pathscope.ui.model.Editing;
+import pathscope.ui.model.RunController;
 
 /** The toolbar's menus that choose the search, the grid, the heuristic and the schedule. */
 final class SearchPickers implements View {
     private static final List<Double> WEIGHTS = List.of(0.5, 1.0, 1.2, 1.5, 2.0, 3.0, 5.0);
     private static final int SLOWEST = 10;
 
-    private final Session session;
+    private final RunController runs;
+    private final Comparison comparison;
+    private final Editing editing;
     private final MenuButton algorithm = Menus.picker("pick.algorithm", this::algorithms);
     private final MenuButton grid = Menus.picker("pick.grid", this::grids);
     private final MenuButton diagonals = Menus.picker("pick.diagonals", this::diagonalRules);
@@ -44,8 +48,10 @@ final class SearchPickers implements View {
     private final MenuButton schedule = Menus.picker("pick.schedule", this::schedules);
     private final HBox row = Ui.row(algorithm, grid, diagonals, heuristic, schedule);
 
-    SearchPickers(Session session) {
-        this.session = session;
+    SearchPickers(RunController runs, Comparison comparison, Editing editing) {
+        this.runs = runs;
+        this.comparison = comparison;
+        this.editing = editing;
     }
 
     @Override
@@ -55,8 +61,8 @@ final class SearchPickers implements View {
 
     @Override
     public void refresh() {
-        Settings settings = session.settings();
-        Rules rules = session.board().rules();
+        Settings settings = runs.settings();
+        Rules rules = editing.board().rules();
         boolean threaded = settings.cast(rules).threads() > 1;
         algorithm.setText(Names.of(settings.algorithm(), rules));
         grid.setText(Names.of(rules.tiling()));
@@ -74,28 +80,28 @@ final class SearchPickers implements View {
     }
 
     private List<MenuItem> algorithms() {
-        Board board = session.board();
+        Board board = editing.board();
         List<Algorithm> all = List.of(Algorithm.values());
         List<MenuItem> items = Menus.choices(
                 all,
-                session.settings().algorithm(),
+                runs.settings().algorithm(),
                 choice -> Names.of(choice, board.rules())
                         + choice.refusal(board).map(reason -> " — " + reason).orElse(""),
-                choice -> session.set(session.settings().with(choice)));
+                choice -> comparison.set(runs.settings().with(choice)));
         IntStream.range(0, all.size())
                 .forEach(i -> items.get(i).setDisable(all.get(i).refusal(board).isPresent()));
         return items;
     }
 
     private List<MenuItem> grids() {
-        Rules rules = session.board().rules();
+        Rules rules = editing.board().rules();
         List<MenuItem> tilings =
                 Menus.choices(List.of(Tiling.values()), rules.tiling(), Names::of, tiling -> use(rules.with(tiling)));
         return rules.isHex() ? tilings : Menus.groups(tilings, diagonalRules());
     }
 
     private List<MenuItem> diagonalRules() {
-        Rules rules = session.board().rules();
+        Rules rules = editing.board().rules();
         return Menus.groups(
                 Menus.choices(
                         List.of(Diagonals.values()),
@@ -110,48 +116,48 @@ final class SearchPickers implements View {
     }
 
     private void use(Rules rules) {
-        session.edit(session.board().with(rules));
+        editing.edit(editing.board().with(rules));
     }
 
     private List<MenuItem> heuristics() {
-        Settings settings = session.settings();
-        Rules rules = session.board().rules();
+        Settings settings = runs.settings();
+        Rules rules = editing.board().rules();
         List<MenuItem> weights = Menus.choices(
                 WEIGHTS,
                 settings.weight(),
                 weight -> Ui.text("pick.weight.value", Numbers.brief(weight)),
-                weight -> session.set(settings.with(settings.heuristic(), weight)));
+                weight -> comparison.set(settings.with(settings.heuristic(), weight)));
         return Menus.groups(
                 Menus.choices(
                         Heuristic.choices(),
                         settings.heuristic(),
                         choice -> Names.of(choice, rules)
                                 + (choice.isAdmissible(rules) ? "" : " — " + Ui.text("pick.overestimates")),
-                        choice -> session.set(settings.with(choice, settings.weight()))),
+                        choice -> comparison.set(settings.with(choice, settings.weight()))),
                 settings.algorithm().takesWeight() ? weights : List.of());
     }
 
     private List<MenuItem> schedules() {
-        Settings settings = session.settings();
+        Settings settings = runs.settings();
         List<Schedule> choices = Arrays.stream(Schedule.values())
-                .filter(choice -> choice != Schedule.MANUAL || !session.isComparing())
+                .filter(choice -> choice != Schedule.MANUAL || !runs.isComparing())
                 .toList();
         List<MenuItem> items = Menus.choices(
                 choices,
                 settings.schedule(),
                 choice -> Ui.text("schedule." + choice.id(), settings.seed()),
-                choice -> session.set(settings.with(choice, settings.seed())));
+                choice -> comparison.set(settings.with(choice, settings.seed())));
         List<MenuItem> reseed = settings.schedule() == Schedule.RANDOM
                 ? List.of(Menus.item(
                         Ui.text("schedule.reseed"),
-                        () -> session.set(settings.with(Schedule.RANDOM, settings.seed() + 1))))
+                        () -> comparison.set(settings.with(Schedule.RANDOM, settings.seed() + 1))))
                 : List.of();
         return Menus.groups(items, reseed, List.of(Menus.item(Ui.text("slow.menu"), this::showSlowdown)));
     }
 
     private void showSlowdown() {
-        Cast cast = session.settings().cast(session.board().rules());
-        Slowdown now = session.settings().slowdown();
+        Cast cast = runs.settings().cast(editing.board().rules());
+        Slowdown now = runs.settings().slowdown();
         Form form = new Form();
         ComboBox<Integer> thread = form.choice(
                 "slow.thread",
@@ -167,7 +173,7 @@ final class SearchPickers implements View {
         factor.setPrefWidth(220);
         Stream.of(thread.valueProperty(), factor.valueProperty())
                 .forEach(value -> value.addListener((property, old, chosen) ->
-                        session.slow(new Slowdown(thread.getValue(), (int) Math.round(factor.getValue())))));
+                        runs.slow(new Slowdown(thread.getValue(), (int) Math.round(factor.getValue())))));
         PopOver popOver = Ui.popOver();
         popOver.setContentNode(Ui.styled(Ui.column(form.node()), "cell-actions"));
         popOver.setArrowLocation(PopOver.ArrowLocation.TOP_CENTER);

@@ -10,15 +10,15 @@ import javafx.scene.control.ToggleButton;
 import org.controlsfx.control.SegmentedButton;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
-import pathscope.ui.model.Setting;
+import pathscope.ui.model.Watched;
 
-/** A segmented button that shows and sets one of the desk's settings. */
+/** A segmented button that shows and sets one of the view's values. */
 final class Segments<T> implements View {
-    private final Setting<T> setting;
+    private final Watched<T> setting;
     private final Map<T, ToggleButton> buttons = new LinkedHashMap<>();
     private final SegmentedButton segmented = Ui.unsqueezed(new SegmentedButton());
 
-    Segments(String id, Setting<T> setting, List<T> choices, Function<T, String> name) {
+    Segments(String id, Watched<T> setting, List<T> choices, Function<T, String> name) {
         this.setting = setting;
         for (T choice : choices) {
             ToggleButton button = Ui.withId(

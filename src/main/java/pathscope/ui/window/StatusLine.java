@@ -12,26 +12,30 @@ import org.controlsfx.control.StatusBar;
 import pathscope.grid.Board;
 import pathscope.mapfile.MapFormat;
 import pathscope.run.Names;
-import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Jobs;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
 import pathscope.ui.model.Document;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
 
 /** What is open and how it is read; any job under way; and the three scenes that are one click away. */
 final class StatusLine implements View {
-    private final Shell shell;
+    private final Document document;
+    private final RunController runs;
+    private final Jobs jobs;
     private final StatusBar bar = Ui.withId("status", new StatusBar());
     private final Label jobName = Ui.label("", "quiet");
     private final ProgressBar progress = new ProgressBar();
     private final HBox job;
 
-    StatusLine(Shell shell, FileActions files) {
-        this.shell = shell;
+    StatusLine(Document document, RunController runs, Jobs jobs, FileActions files) {
+        this.document = document;
+        this.runs = runs;
+        this.jobs = jobs;
         this.job = Ui.row(
                 jobName,
                 progress,
-                Ui.button("job.cancel", () -> shell.jobs().latest().ifPresent(task -> task.cancel()), "link"));
+                Ui.button("job.cancel", () -> jobs.latest().ifPresent(task -> task.cancel()), "link"));
         progress.setAccessibleText(Ui.text("job.progress"));
         bar.setFocusTraversable(false);
         bar.getRightItems().add(job);
@@ -45,22 +49,22 @@ final class StatusLine implements View {
 
     @Override
     public void refresh() {
-        Session session = shell.session();
-        Document.Source source = session.document().source();
-        Board board = session.board();
+
+        Document.Source source = document.source();
+        Board board = document.board();
         List<String> parts = new ArrayList<>(List.of(
                 source.name(), board.terrain().width() + " × " + board.terrain().height()));
         if (source.reading() != null && source.reading().format() == MapFormat.NUMBERS) {
             parts.add(Ui.text("status.wall", source.reading().legend().describeWalls()));
         }
         parts.add(Names.of(board.rules()));
-        if (session.track().run().isReplayed()) {
+        if (runs.isReplayed()) {
             parts.add(Ui.text("status.recorded"));
         }
         bar.setText(String.join("  ·  ", parts));
         // Previews and other work with no title are too brief to announce.
         Optional<Worker<?>> task =
-                shell.jobs().latest().filter(running -> !running.getTitle().isEmpty());
+                jobs.latest().filter(running -> !running.getTitle().isEmpty());
         Ui.show(job, task.isPresent());
         jobName.setText(task.map(running -> running.getTitle()).orElse(""));
         progress.setProgress(task.map(running -> running.getProgress()).orElse(0.0));

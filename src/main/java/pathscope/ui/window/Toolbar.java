@@ -10,29 +10,31 @@ import pathscope.edit.Stroke;
 import pathscope.grid.Terrain;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
-import pathscope.ui.model.Desk;
-import pathscope.ui.model.Session;
+import pathscope.ui.model.RunController;
 import pathscope.ui.model.Tool;
+import pathscope.ui.model.ViewState;
 
 /** The row under the menus, and a second one for the drawing options while a drawing tool is chosen. */
 final class Toolbar implements View {
-    private final Session session;
+    private final RunController runs;
+    private final ViewState viewState;
     private final List<View> parts;
     private final Button compare;
     private final HBox weights;
     private final HBox drawing;
     private final VBox rows;
 
-    Toolbar(Session session, ViewActions actions) {
-        this.session = session;
-        Desk desk = session.desk();
-        View pickers = new SearchPickers(session);
-        View tools = new Segments<>("tool", desk.tool, List.of(Tool.values()), tool -> Ui.text("tool." + tool.id()));
+    Toolbar(RunController runs, ViewState viewState, View pickers, ViewActions actions) {
+        this.runs = runs;
+        this.viewState = viewState;
+
+        View tools =
+                new Segments<>("tool", viewState.tool, List.of(Tool.values()), tool -> Ui.text("tool." + tool.id()));
         View strokes = new Segments<>(
-                "stroke", desk.stroke, List.of(Stroke.values()), stroke -> Ui.text("stroke." + stroke.id()));
+                "stroke", viewState.stroke, List.of(Stroke.values()), stroke -> Ui.text("stroke." + stroke.id()));
         View weight = new Segments<>(
                 "weight",
-                desk.weight,
+                viewState.weight,
                 IntStream.rangeClosed(2, Terrain.MAX_WEIGHT).boxed().toList(),
                 String::valueOf);
         parts = List.of(pickers, tools, strokes, weight);
@@ -60,8 +62,8 @@ final class Toolbar implements View {
     @Override
     public void refresh() {
         parts.forEach(View::refresh);
-        Ui.mark(compare, "chosen", session.isComparing());
-        Ui.show(drawing, session.desk().tool.get() != Tool.INSPECT);
-        Ui.show(weights, session.desk().tool.get() == Tool.WEIGHT);
+        Ui.mark(compare, "chosen", runs.isComparing());
+        Ui.show(drawing, viewState.tool.get() != Tool.INSPECT);
+        Ui.show(weights, viewState.tool.get() == Tool.WEIGHT);
     }
 }

@@ -18,14 +18,13 @@ import pathscope.store.UserSettings;
 import pathscope.text.Language;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Menus;
-import pathscope.ui.kit.Shell;
 import pathscope.ui.kit.Themes;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.map.Camera;
-import pathscope.ui.model.Contenders;
-import pathscope.ui.model.Desk;
-import pathscope.ui.model.Session;
-import pathscope.ui.model.Setting;
+import pathscope.ui.model.Comparison;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
+import pathscope.ui.model.Watched;
 import pathscope.ui.playback.Timeline;
 
 /** The View menu. */
@@ -36,22 +35,29 @@ final class ViewActions {
     final Action compare;
     final Action present;
 
-    private final Shell shell;
+    private final ViewState viewState;
+    private final UserSettings settings;
     private final Runnable onLanguageChange;
     private final List<Action> zoom;
     private final List<Action> pans;
     private final List<Action> overlays;
     private final List<Action> timeline;
 
-    ViewActions(Shell shell, Camera camera, Timeline lanes, Runnable onLanguageChange) {
-        this.shell = shell;
+    ViewActions(
+            ViewState viewState,
+            UserSettings settings,
+            RunController runs,
+            Comparison comparison,
+            Camera camera,
+            Timeline lanes,
+            Runnable onLanguageChange) {
+        this.viewState = viewState;
+        this.settings = settings;
         this.onLanguageChange = onLanguageChange;
-        Session session = shell.session();
-        Desk desk = session.desk();
-        compare = Action.of("view.compare", () -> Contenders.toggleComparing(session), "Shortcut+K")
-                .checkedWhen(session::isComparing);
-        present = Action.of("view.present", () -> desk.presenting.set(!desk.presenting.get()), "F5", "F11")
-                .checkedWhen(desk.presenting::get);
+
+        compare = Action.of("view.compare", comparison::toggle, "Shortcut+K").checkedWhen(runs::isComparing);
+        present = Action.of("view.present", () -> viewState.presenting.set(!viewState.presenting.get()), "F5", "F11")
+                .checkedWhen(viewState.presenting::get);
         zoom = List.of(
                 Action.of("view.zoomIn", () -> camera.zoom(ZOOM_STEP), "EQUALS", "Shift+EQUALS", "PLUS", "ADD"),
                 Action.of("view.zoomOut", () -> camera.zoom(1 / ZOOM_STEP), "MINUS", "SUBTRACT"),
@@ -75,13 +81,13 @@ final class ViewActions {
         overlays = Arrays.stream(Overlay.values())
                 .map(overlay -> Action.of(
                                 "overlay." + overlay.id(),
-                                () -> desk.toggle(overlay),
+                                () -> viewState.toggle(overlay),
                                 requireNonNull(keys.get(overlay)))
-                        .checkedWhen(() -> desk.overlays.get().contains(overlay)))
+                        .checkedWhen(() -> viewState.overlays.get().contains(overlay)))
                 .toList();
         timeline = List.of(
-                Action.of("view.timeline", () -> desk.timeline.set(!desk.timeline.get()), "Shortcut+T")
-                        .checkedWhen(desk.timeline::get),
+                Action.of("view.timeline", () -> viewState.timeline.set(!viewState.timeline.get()), "Shortcut+T")
+                        .checkedWhen(viewState.timeline::get),
                 Action.of("view.timelineIn", () -> lanes.zoom(2), "PERIOD").when(lanes::isVisible),
                 Action.of("view.timelineOut", () -> lanes.zoom(0.5), "COMMA").when(lanes::isVisible));
     }
@@ -104,8 +110,8 @@ final class ViewActions {
     }
 
     List<MenuItem> menuItems() {
-        UserSettings settings = shell.settings();
-        Setting<Theme> theme = shell.session().desk().theme;
+
+        Watched<Theme> theme = viewState.theme;
         List<MenuItem> themes = Menus.choices(
                 List.of(Theme.values()), theme.get(), choice -> Ui.text("theme." + choice.id()), choice -> {
                     theme.set(choice);

@@ -12,21 +12,31 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import pathscope.store.UserSettings;
 import pathscope.ui.compare.ComparisonSection;
 import pathscope.ui.compare.MapGrid;
+import pathscope.ui.files.Exporting;
+import pathscope.ui.files.NewMapDialog;
+import pathscope.ui.files.Opening;
+import pathscope.ui.files.Saving;
+import pathscope.ui.files.UserFiles;
 import pathscope.ui.guide.LessonActions;
 import pathscope.ui.guide.LessonBanner;
 import pathscope.ui.guide.PredictBanner;
 import pathscope.ui.kit.Action;
-import pathscope.ui.kit.Shell;
+import pathscope.ui.kit.Dialogs;
+import pathscope.ui.kit.Jobs;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
+import pathscope.ui.lab.LabDialog;
 import pathscope.ui.map.Camera;
 import pathscope.ui.map.LegendView;
 import pathscope.ui.map.MapEditor;
-import pathscope.ui.model.Desk;
+import pathscope.ui.model.RunController;
 import pathscope.ui.model.Session;
 import pathscope.ui.model.Tool;
+import pathscope.ui.model.ViewState;
+import pathscope.ui.panel.PitfallActions;
 import pathscope.ui.panel.SidePanel;
 import pathscope.ui.playback.RunActions;
 import pathscope.ui.playback.Timeline;
@@ -40,8 +50,10 @@ final class Workspace {
     final FileActions files;
     final Keyboard keyboard;
 
-    private final Shell shell;
+    private final Jobs jobs;
     private final Session session;
+    private final RunController runs;
+    private final ViewState viewState;
     private final BorderPane root = Ui.styled(new BorderPane(), "workspace");
     private final MapGrid maps;
     private final View timeline;
@@ -54,30 +66,63 @@ final class Workspace {
     private View side;
     private long textShownAt;
 
-    Workspace(Shell shell, Scene scene, Camera camera, Runnable requestQuit, Runnable onLanguageChange) {
-        this.shell = shell;
-        this.session = shell.session();
-        MapEditor editor = new MapEditor(session);
-        Timeline lanes = new Timeline(session);
-        RunActions run = new RunActions(session);
-        LessonActions lessons = new LessonActions(shell);
-        EditActions edit = new EditActions(shell, editor, camera);
-        ViewActions view = new ViewActions(shell, camera, lanes, onLanguageChange);
-        files = new FileActions(shell, requestQuit);
-        maps = new MapGrid(session, camera, editor);
+    Workspace(
+            Session session,
+            UserFiles userFiles,
+            Scene scene,
+            Camera camera,
+            Runnable quit,
+            Runnable onLanguageChange) {
+        this.session = session;
+        this.runs = session.runs;
+        this.viewState = session.viewState;
+        this.jobs = userFiles.jobs();
+        Dialogs dialogs = userFiles.dialogs();
+        UserSettings settings = userFiles.settings();
+        Saving saving = new Saving(session.editing, userFiles, dialogs, settings);
+        MapEditor editor = new MapEditor(session.editing, session.predicting, viewState);
+        Timeline lanes = new Timeline(runs, viewState);
+        RunActions run = new RunActions(runs, viewState);
+        LessonActions lessons = new LessonActions(
+                session, saving, userFiles, () -> LabDialog.show(runs, viewState.palette(), userFiles, dialogs, jobs));
+        EditActions edit = new EditActions(
+                session.editing,
+                viewState,
+                editor,
+                camera,
+                () -> NewMapDialog.resize(dialogs, jobs, viewState, session.editing));
+        ViewActions view =
+                new ViewActions(viewState, settings, runs, session.comparison, camera, lanes, onLanguageChange);
+        PitfallActions pitfalls = new PitfallActions(
+                runs,
+                session.comparison,
+                setup -> saving.beforeDiscarding(() -> {
+                    session.open(setup);
+                    runs.goToEnd();
+                }),
+                dialogs,
+                jobs);
+        files = new FileActions(
+                new Opening(session, saving, userFiles, dialogs, jobs, settings),
+                saving,
+                new Exporting(runs, viewState, userFiles, dialogs, jobs),
+                dialogs,
+                settings,
+                () -> saving.beforeDiscarding(quit));
+        maps = new MapGrid(runs, viewState, session::sceneOf, camera, editor);
         timeline = lanes;
-        explanation = SidePanel.explaining(shell);
+        explanation = SidePanel.explaining(runs, viewState, session.predicting, pitfalls);
         side = explanation;
-        MenuStrip menus = new MenuStrip(shell, files, edit, view, run, lessons);
+        MenuStrip menus = new MenuStrip(runs, dialogs, pitfalls, files, edit, view, run, lessons);
         keyboard =
                 new Keyboard(scene, menus.bar, menus.keyedActions(Action.of("escape", () -> escape(editor), "ESCAPE")));
 
-        View toolbar = new Toolbar(session, view);
-        View lesson = new LessonBanner(shell, lessons);
-        View predict = new PredictBanner(session);
-        View legend = new LegendView(session);
-        TransportBar transport = new TransportBar(session, run);
-        View statusLine = new StatusLine(shell, files);
+        View toolbar = new Toolbar(runs, viewState, new SearchPickers(runs, session.comparison, session.editing), view);
+        View lesson = new LessonBanner(session.lesson, lessons);
+        View predict = new PredictBanner(session.predicting, runs);
+        View legend = new LegendView(runs, viewState, session::sceneOf);
+        TransportBar transport = new TransportBar(runs, run);
+        View statusLine = new StatusLine(session.document, runs, jobs, files);
         text = List.of(toolbar, lesson, predict, legend, transport, statusLine);
         leavePresenting = Ui.button("view.leavePresenting", view.present::run, "small", "flat");
         transport.append(leavePresenting);
@@ -112,14 +157,14 @@ final class Workspace {
 
     /** Backs out of one thing at a time. */
     private void escape(MapEditor editor) {
-        Desk desk = session.desk();
+
         if (editor.isDrawing()) {
             editor.abandon();
-        } else if (desk.presenting.get()) {
-            desk.presenting.set(false);
+        } else if (viewState.presenting.get()) {
+            viewState.presenting.set(false);
         } else {
-            desk.cursor.set(Optional.empty());
-            desk.tool.set(Tool.INSPECT);
+            viewState.cursor.set(Optional.empty());
+            viewState.tool.set(Tool.INSPECT);
         }
         maps.focus();
     }
@@ -131,7 +176,7 @@ final class Workspace {
             return;
         }
         textShownAt = now;
-        boolean presenting = session.desk().presenting.get();
+        boolean presenting = viewState.presenting.get();
         if (presenting == top.isVisible()) {
             maps.focus();
         }
@@ -146,11 +191,11 @@ final class Workspace {
     }
 
     private void chooseSide() {
-        if (session.isComparing() == (comparison != null)) {
+        if (runs.isComparing() == (comparison != null)) {
             return;
         }
         close();
-        comparison = session.isComparing() ? new ComparisonSection(shell) : null;
+        comparison = runs.isComparing() ? new ComparisonSection(runs, viewState, session.comparison, jobs) : null;
         side = comparison == null ? explanation : new SidePanel(List.of(comparison));
         root.setRight(side.node());
     }

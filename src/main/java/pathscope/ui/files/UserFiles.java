@@ -1,24 +1,25 @@
-package pathscope.ui.kit;
+package pathscope.ui.files;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import pathscope.files.TextFiles;
 import pathscope.store.UserSettings;
+import pathscope.ui.kit.Dialogs;
+import pathscope.ui.kit.FilePicker;
+import pathscope.ui.kit.Jobs;
+import pathscope.ui.kit.Ui;
 import pathscope.ui.model.Document;
-import pathscope.ui.model.Session;
 
-/** What a feature may ask of the window around it. {@code notice} shows a line of good news for a moment. */
-public record Shell(
-        Session session,
-        Dialogs dialogs,
-        Jobs jobs,
-        FilePicker picker,
-        UserSettings settings,
-        Consumer<String> notice) {
+/** Asks the user which file is meant, and writes files in the background. */
+public record UserFiles(Document document, FilePicker picker, Dialogs dialogs, Jobs jobs, UserSettings settings) {
+    Optional<Path> pickSource() {
+        return picker.toOpen(lastFile());
+    }
 
     /** Asks where to save, near the last file used. If the extension has to be added, it also asks before overwriting. */
     public void pickTarget(String suggestedName, String extension, Consumer<Path> write) {
@@ -26,7 +27,7 @@ public record Shell(
         picker.toSave(name, extension, lastFile()).ifPresent(chosen -> {
             boolean complete = TextFiles.nameOf(chosen).toLowerCase(Locale.ROOT).endsWith("." + extension);
             Path file = complete ? chosen : chosen.resolveSibling(TextFiles.nameOf(chosen) + "." + extension);
-            Document.Source source = session.document().source();
+            Document.Source source = document.source();
             if (source.reading() != null
                     && source.file() != null
                     && file.toAbsolutePath()
@@ -55,12 +56,12 @@ public record Shell(
                     return file;
                 },
                 written -> {
-                    notice.accept(Ui.text("notice.wrote", name));
+                    dialogs.notice(Ui.text("notice.wrote", name));
                     afterwards.run();
                 });
     }
 
-    public @Nullable Path lastFile() {
+    private @Nullable Path lastFile() {
         return settings.recentFiles().stream().findFirst().orElse(null);
     }
 }

@@ -5,11 +5,11 @@ import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 
 /** Takes a stage to full screen and back. On Linux that would leave it no longer maximised. */
-final class Framing {
+final class FullScreen {
     private final Stage stage;
     private boolean wasMaximised;
 
-    Framing(Stage stage, Consumer<Boolean> onFullScreen) {
+    FullScreen(Stage stage, Consumer<Boolean> onFullScreen) {
         this.stage = stage;
         stage.setFullScreenExitHint("");
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);

@@ -1,11 +1,11 @@
 package pathscope.ui.model;
 
 /** A value whose change calls for a new frame. */
-public final class Setting<T> {
+public final class Watched<T> {
     private final Runnable onChange;
     private T value;
 
-    Setting(T value, Runnable onChange) {
+    Watched(T value, Runnable onChange) {
         this.value = value;
         this.onChange = onChange;
     }

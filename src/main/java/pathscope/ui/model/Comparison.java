@@ -1,0 +1,79 @@
+package pathscope.ui.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import pathscope.grid.Board;
+import pathscope.run.Algorithm;
+import pathscope.run.Settings;
+import pathscope.run.Setup;
+
+/** Chooses the searches that run on the document's map: usually one, or several side by side. */
+public final class Comparison {
+    private static final List<Algorithm> WORTH_COMPARING =
+            List.of(Algorithm.DIJKSTRA, Algorithm.ASTAR, Algorithm.GREEDY, Algorithm.BFS);
+
+    private final Document document;
+    private final RunController runs;
+
+    Comparison(Document document, RunController runs) {
+        this.document = document;
+        this.runs = runs;
+    }
+
+    public List<Settings> searches() {
+        return runs.setups().stream().map(Setup::settings).toList();
+    }
+
+    /** Changes the selected search. */
+    public void set(Settings settings) {
+        List<Settings> all = new ArrayList<>(searches());
+        all.set(runs.selected(), settings);
+        setAll(all);
+    }
+
+    public void setAll(List<Settings> searches) {
+        runs.start(onTheMap(searches));
+    }
+
+    /** Adds a second search, or goes back to the first alone. */
+    public void toggle() {
+        if (runs.isComparing()) {
+            setAll(searches().subList(0, 1));
+        } else {
+            add();
+        }
+    }
+
+    public boolean isFull() {
+        return searches().size() >= WORTH_COMPARING.size();
+    }
+
+    /** Adds a search that is not there yet, and selects it. */
+    public void add() {
+        List<Settings> all = new ArrayList<>(searches());
+        all.add(Settings.of(WORTH_COMPARING.stream()
+                .filter(algorithm -> all.stream().noneMatch(other -> other.algorithm() == algorithm))
+                .findFirst()
+                .orElseThrow()));
+        setAll(all);
+        runs.select(all.size() - 1);
+    }
+
+    public void removeSelected() {
+        List<Settings> all = new ArrayList<>(searches());
+        all.remove(runs.selected());
+        setAll(all);
+    }
+
+    /** The same searches, on the map as it has been edited. */
+    void rerun() {
+        runs.rerun(onTheMap(searches()));
+    }
+
+    private List<Setup> onTheMap(List<Settings> searches) {
+        Board board = document.board();
+        return searches.stream()
+                .map(settings -> new Setup(document.source().name(), board, settings.fittedTo(board)))
+                .toList();
+    }
+}

@@ -1,0 +1,80 @@
+package pathscope.ui.model;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import pathscope.grid.Cell;
+import pathscope.lesson.Prediction;
+import pathscope.replay.Playback;
+
+/** The game of guessing the next cell, and its score. It rests while searches are compared. */
+public final class Predicting {
+    private final RunController runs;
+    private final ViewState viewState;
+    private boolean on;
+    private @Nullable Prediction lastGuess;
+    private int rightGuesses;
+    private int guesses;
+
+    Predicting(RunController runs, ViewState viewState) {
+        this.runs = runs;
+        this.viewState = viewState;
+    }
+
+    public boolean isOn() {
+        return on && !runs.isComparing();
+    }
+
+    public void setOn(boolean wanted) {
+        on = wanted;
+        lastGuess = null;
+        rightGuesses = 0;
+        guesses = 0;
+        viewState.tool.set(Tool.INSPECT);
+        if (on && runs.isAtEnd()) {
+            runs.reset();
+        }
+        // A guess is about a whole step.
+        runs.goToStep(runs.step());
+    }
+
+    /** The side whose next cell is to be guessed, once the search has secretly taken it. */
+    public OptionalInt sideToGuess() {
+        Playback playback = runs.track().playback();
+        return Prediction.nextTaking(playback).stream()
+                .map(playback.trace()::side)
+                .findFirst();
+    }
+
+    public void guess(Cell cell) {
+        if (sideToGuess().isPresent() && !runs.isBusy()) {
+            lastGuess = Prediction.judge(runs.track().playback(), cell);
+            guesses++;
+            rightGuesses += lastGuess.right() ? 1 : 0;
+            runs.stepBy(1);
+        }
+    }
+
+    public Optional<Prediction> lastGuess() {
+        return Optional.ofNullable(lastGuess);
+    }
+
+    public int rightGuesses() {
+        return rightGuesses;
+    }
+
+    public int guesses() {
+        return guesses;
+    }
+
+    /** Whether the next question is not ready yet. */
+    public boolean isBusy() {
+        return isOn() && (runs.isBusy() || runs.lacksNextStep());
+    }
+
+    void advance() {
+        if (isBusy() && !runs.isBusy()) {
+            runs.recordNextStep();
+        }
+    }
+}

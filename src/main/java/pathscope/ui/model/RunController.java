@@ -1,0 +1,329 @@
+package pathscope.ui.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import pathscope.grid.Board;
+import pathscope.parallel.Gate;
+import pathscope.parallel.Schedule;
+import pathscope.parallel.Slowdown;
+import pathscope.run.Breakpoint;
+import pathscope.run.Player;
+import pathscope.run.Recording;
+import pathscope.run.Run;
+import pathscope.run.Settings;
+import pathscope.run.Setup;
+import pathscope.run.Track;
+import pathscope.run.Workshop;
+import pathscope.trace.Progress;
+import pathscope.trace.Trace;
+
+/**
+ * Owns the runs that the window shows, one for each search being compared, and is the only way to move them. No method
+ * waits for a search: a command says where to go, and {@link #advance} goes there a frame at a time.
+ */
+public final class RunController {
+    public static final double SLOWEST = Player.SLOWEST;
+
+    /** A new run gets this long to catch up before it is shown, so that a drag does not flicker. */
+    private static final long HOLD_NANOS = 70_000_000;
+
+    private static final double SECONDS_TO_FILL_A_MAP = 30;
+
+    private final Runnable requestFrame;
+    private final List<Workshop> workshops = new ArrayList<>(List.of(new Workshop()));
+    private final Set<Run> reportedFailures = Collections.newSetFromMap(new WeakHashMap<>());
+    private List<Setup> setups;
+    private int selected;
+    private double speed;
+    private Player player;
+    private boolean chasingResult;
+    private long holdUntil;
+    private boolean holding;
+
+    RunController(Setup first, Runnable requestFrame) {
+        this.requestFrame = requestFrame;
+        this.setups = List.of(first);
+        this.speed = speedFor(first.board());
+        this.player = new Player(List.of(new Run(first, workshops.get(0))), speed);
+    }
+
+    static double speedFor(Board board) {
+        return Math.max(2, (board.terrain().size() - board.terrain().wallCount()) / SECONDS_TO_FILL_A_MAP);
+    }
+
+    // What is shown. Where a method speaks of one run, it is the selected one.
+
+    /** A new list whenever the runs are new. */
+    public List<Track> tracks() {
+        return player.tracks();
+    }
+
+    public Track track() {
+        return tracks().get(selected);
+    }
+
+    /** In the order of the tracks. */
+    public List<Setup> setups() {
+        return setups;
+    }
+
+    public Setup setup() {
+        return setups.get(selected);
+    }
+
+    public Settings settings() {
+        return setup().settings();
+    }
+
+    public int selected() {
+        return selected;
+    }
+
+    public boolean isComparing() {
+        return setups.size() > 1;
+    }
+
+    public int step() {
+        return player.step();
+    }
+
+    public int recordedSteps() {
+        return player.recordedSteps();
+    }
+
+    public double speed() {
+        return speed;
+    }
+
+    public boolean isPlaying() {
+        return player.isPlaying();
+    }
+
+    public boolean isAtEnd() {
+        return player.isAtEnd();
+    }
+
+    /** Whether another frame could show something new. */
+    public boolean isBusy() {
+        return player.isBusy();
+    }
+
+    public boolean isReplayed() {
+        return track().run().isReplayed();
+    }
+
+    /** Whether every search and the check of its result are over, wherever the playback is. */
+    public boolean areAllChecked() {
+        return tracks().stream().allMatch(track -> track.run().verdict().isPresent());
+    }
+
+    public Optional<Throwable> failure() {
+        return track().run().failure();
+    }
+
+    /** What has ended any run early since this was last asked. */
+    public List<Throwable> takeNewFailures() {
+        return tracks().stream()
+                .map(Track::run)
+                .filter(run -> run.failure().isPresent() && reportedFailures.add(run))
+                .map(run -> run.failure().orElseThrow())
+                .toList();
+    }
+
+    /** Gives the whole of this run, even once another is shown. It may have to search, so ask it in a job. */
+    public Supplier<Recording> recording() {
+        return track().run()::toRecording;
+    }
+
+    /** Like {@link #recording}, but from these very threads, whose race no other run would repeat. */
+    public Supplier<Recording> finish() {
+        Run run = track().run();
+        run.allowSteps(Gate.ALL_STEPS);
+        goToEnd();
+        return run::awaitRecording;
+    }
+
+    // Moving
+
+    public void playOrPause() {
+        if (player.isAtEnd()) {
+            reset();
+        }
+        control(player.isPlaying() ? player::pause : player::play);
+    }
+
+    public void pause() {
+        control(player::pause);
+    }
+
+    public void stepBy(int steps) {
+        control(() -> player.stepBy(steps));
+    }
+
+    public void goToStep(int step) {
+        control(() -> player.goToStep(step));
+    }
+
+    public void goToEnd() {
+        control(player::goToEnd);
+    }
+
+    public void eventsBy(int events) {
+        control(() -> player.eventsBy(events));
+    }
+
+    public void goToEvent(int position) {
+        control(() -> player.goToEvent(position));
+    }
+
+    public void runUntil(Breakpoint breakpoint) {
+        control(() -> player.runUntil(track(), breakpoint));
+    }
+
+    public void runUntilTracksDiffer() {
+        control(player::runUntilTracksDiffer);
+    }
+
+    /** Starts afresh, so that a race can go another way. A recording only rewinds. */
+    public void reset() {
+        if (isReplayed()) {
+            goToStep(0);
+        } else {
+            start(setups);
+        }
+    }
+
+    public void setSpeed(double stepsPerSecond) {
+        speed = stepsPerSecond;
+        player.setSpeed(speed);
+        requestFrame.run();
+    }
+
+    public void select(int track) {
+        selected = track;
+        requestFrame.run();
+    }
+
+    private void control(Runnable command) {
+        chasingResult = false;
+        command.run();
+        requestFrame.run();
+    }
+
+    // Steering threads
+
+    /** Takes effect from the next move, without starting again. */
+    public void slow(Slowdown slowdown) {
+        List<Setup> changed = new ArrayList<>(setups);
+        changed.set(selected, setup().with(settings().with(slowdown)));
+        setups = List.copyOf(changed);
+        track().run().slow(slowdown);
+        requestFrame.run();
+    }
+
+    /** Whether the class may pick this thread to move next. */
+    public boolean canMove(int thread) {
+        Progress progress = track().playback().state().progress();
+        return settings().schedule() == Schedule.MANUAL
+                && !isComparing()
+                && track().trace().cast().threads() > 1
+                && !progress.isFinished()
+                && (progress.ready() >> thread & 1) != 0;
+    }
+
+    /** Lets one thread make the next move. Anywhere but at the end of the trace, the run branches. */
+    public void moveThread(int thread) {
+        if (player.isBusy()) {
+            // The choice must be about a moment that the class has seen.
+            pause();
+            return;
+        }
+        Trace trace = track().trace();
+        int position = track().playback().position();
+        while (position < trace.size() && !trace.kind(position).startsMove()) {
+            position++;
+        }
+        if (position == trace.size() && !track().run().isOver()) {
+            track().run().dictate(thread);
+        } else {
+            int[] movers = IntStream.concat(Arrays.stream(trace.moversBefore(position)), IntStream.of(thread))
+                    .toArray();
+            show(List.of(new Run(setup(), workshops.get(0), movers)));
+        }
+        int before = position;
+        control(() -> player.followPast(before));
+    }
+
+    /** Whether there is a step after the one shown that the search has yet to take. */
+    boolean lacksNextStep() {
+        Run run = track().run();
+        return run.completeSteps() <= step() && run.outcome().isEmpty() && !run.isOver();
+    }
+
+    /** Lets the search take the next step without showing it. */
+    void recordNextStep() {
+        track().run().allowSteps(step() + 1);
+    }
+
+    // Replacing the runs
+
+    void start(List<Setup> newSetups) {
+        adopt(newSetups);
+        show(IntStream.range(0, setups.size())
+                .mapToObj(i -> new Run(setups.get(i), workshops.get(i)))
+                .toList());
+    }
+
+    /** After an edit: a finished search shows its new result, and one under way is cancelled. */
+    void rerun(List<Setup> edited) {
+        boolean toResult = player.isAtEnd() || (chasingResult && player.isPlaying());
+        start(edited);
+        if (toResult) {
+            player.goToEnd();
+            chasingResult = true;
+        }
+    }
+
+    void replay(Recording recording) {
+        adopt(List.of(recording.setup()));
+        show(List.of(new Run(recording, workshops.get(0))));
+    }
+
+    private void adopt(List<Setup> newSetups) {
+        setups = List.copyOf(newSetups);
+        selected = Math.min(selected, setups.size() - 1);
+        while (workshops.size() < setups.size()) {
+            workshops.add(new Workshop());
+        }
+        workshops.subList(setups.size(), workshops.size()).clear();
+    }
+
+    private void show(List<Run> runs) {
+        player.cancel();
+        player = new Player(runs, speed);
+        chasingResult = false;
+        if (!holding) {
+            holding = true;
+            holdUntil = System.nanoTime() + HOLD_NANOS;
+        }
+        requestFrame.run();
+    }
+
+    /** Moves on by one frame, and says whether the views should show it. */
+    boolean advance(double seconds) {
+        player.advance(seconds);
+        holding &= player.isBusy() && System.nanoTime() - holdUntil < 0;
+        return !holding;
+    }
+
+    void close() {
+        player.cancel();
+    }
+}

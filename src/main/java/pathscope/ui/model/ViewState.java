@@ -1,0 +1,75 @@
+package pathscope.ui.model;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import pathscope.edit.Stroke;
+import pathscope.grid.Cell;
+import pathscope.grid.Terrain;
+import pathscope.render.Overlay;
+import pathscope.render.Palette;
+import pathscope.render.Theme;
+
+/** How the user has arranged things: tools, overlays, and the cells that they are pointing at. */
+public final class ViewState {
+    public final Watched<Tool> tool;
+    public final Watched<Stroke> stroke;
+    public final Watched<Integer> weight;
+    public final Watched<Set<Overlay>> overlays;
+    public final Watched<Theme> theme;
+    public final Watched<Boolean> presenting;
+    public final Watched<Boolean> timeline;
+
+    /** The cell under the pointer, on the map or in an open list. */
+    public final Watched<Optional<Cell>> hovered;
+
+    /** The cell that was clicked, or that the keyboard has moved to. */
+    public final Watched<Optional<Cell>> cursor;
+
+    private final Runnable onChange;
+
+    ViewState(Theme firstTheme, Runnable onChange) {
+        this.onChange = onChange;
+        tool = new Watched<>(Tool.INSPECT, onChange);
+        stroke = new Watched<>(Stroke.BRUSH, onChange);
+        weight = new Watched<>(5, onChange);
+        overlays = new Watched<>(Overlay.defaults(), onChange);
+        theme = new Watched<>(firstTheme, onChange);
+        presenting = new Watched<>(false, onChange);
+        timeline = new Watched<>(true, onChange);
+        hovered = new Watched<>(Optional.empty(), onChange);
+        cursor = new Watched<>(Optional.empty(), onChange);
+    }
+
+    /** Asks for a frame, after a change to something that a view keeps for itself. */
+    public void changed() {
+        onChange.run();
+    }
+
+    void keepWithin(Terrain terrain) {
+        cursor.set(cursor.get().filter(cell -> terrain.contains(cell.x(), cell.y())));
+        hovered.set(hovered.get().filter(cell -> terrain.contains(cell.x(), cell.y())));
+    }
+
+    public Palette palette() {
+        return theme.get().palette();
+    }
+
+    /** The cell to describe: the pointer's, or else the keyboard's. */
+    public Optional<Cell> inspected() {
+        return hovered.get().or(cursor::get);
+    }
+
+    /** What the current tool paints. */
+    public int paint() {
+        return tool.get() == Tool.WALL ? Terrain.WALL : tool.get() == Tool.WEIGHT ? weight.get() : Terrain.FLOOR;
+    }
+
+    public void toggle(Overlay overlay) {
+        Set<Overlay> changed = new TreeSet<>(overlays.get());
+        if (!changed.add(overlay)) {
+            changed.remove(overlay);
+        }
+        overlays.set(changed);
+    }
+}

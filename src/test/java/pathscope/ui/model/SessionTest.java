@@ -1,0 +1,167 @@
+package pathscope.ui.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pathscope.edit.Resizing;
+import pathscope.grid.Board;
+import pathscope.grid.Cell;
+import pathscope.grid.Rules;
+import pathscope.lesson.Lesson;
+import pathscope.lesson.LessonFile;
+import pathscope.parallel.Schedule;
+import pathscope.render.Theme;
+import pathscope.run.Algorithm;
+import pathscope.run.Settings;
+import pathscope.run.Setup;
+import pathscope.run.Track;
+import pathscope.store.Recovery;
+import pathscope.store.UserFolder;
+import pathscope.testing.Boards;
+import pathscope.testing.LiveThreads;
+import pathscope.trace.Outcome;
+import pathscope.trace.Trace;
+
+/** The window's models, with no window: the test plays the frame clock. */
+class SessionTest {
+    private static final Board CORRIDOR = Boards.drawn(Rules.SQUARE, "S....G");
+
+    private UserFolder folder;
+    private Session session;
+    private RunController runs;
+    private int framesRequested;
+
+    @BeforeEach
+    void openACorridor(@TempDir Path settings) {
+        folder = new UserFolder(settings);
+        session = new Session(
+                Document.Source.named("corridor"),
+                CORRIDOR,
+                Theme.LIGHT,
+                new Recovery(folder),
+                () -> framesRequested++);
+        runs = session.runs;
+        session.comparison.set(Settings.of(Algorithm.DIJKSTRA));
+        settle();
+    }
+
+    @AfterEach
+    void leaveNoThread() {
+        session.close();
+        folder.flush();
+        LiveThreads.awaitNone();
+    }
+
+    private void settle() {
+        LiveThreads.until(() -> session.advance(0.02) && !session.isBusy());
+    }
+
+    private Outcome result() {
+        settle();
+        return runs.track().outcome().orElseThrow();
+    }
+
+    @Test
+    void aCommandAsksForAFrameAndArrivesInLaterOnes() {
+        framesRequested = 0;
+        runs.stepBy(2);
+        assertThat(framesRequested).isPositive();
+        assertThat(runs.step()).isZero();
+        settle();
+        assertThat(runs.step()).isEqualTo(2);
+    }
+
+    @Test
+    void anEditShowsTheNewResultOnlyIfTheOldOneWasShown() {
+        runs.goToEnd();
+        assertThat(result().cost()).isEqualTo(50);
+        session.editing.edit(CORRIDOR.withEndpoints(CORRIDOR.start(), new Cell(3, 0)));
+        assertThat(result().cost()).isEqualTo(30);
+        runs.goToStep(2);
+        settle();
+        session.editing.undo();
+        settle();
+        assertThat(runs.step()).isZero();
+        assertThat(runs.setup().board()).isEqualTo(CORRIDOR);
+    }
+
+    @Test
+    void aSmallerMapDropsACursorThatIsOffIt() {
+        session.viewState.cursor.set(Optional.of(new Cell(5, 0)));
+        session.editing.edit(Resizing.resize(CORRIDOR, 3, 1));
+        assertThat(session.viewState.inspected()).isEmpty();
+    }
+
+    @Test
+    void aComparisonAddsDifferentSearchesAndEndsWithTheFirst() {
+        while (!session.comparison.isFull()) {
+            session.comparison.add();
+        }
+        assertThat(session.comparison.searches()).hasSize(4).doesNotHaveDuplicates();
+        session.comparison.removeSelected();
+        assertThat(runs.selected()).isEqualTo(2);
+        session.comparison.toggle();
+        assertThat(session.comparison.searches()).containsExactly(Settings.of(Algorithm.DIJKSTRA));
+        assertThat(runs.selected()).isZero();
+    }
+
+    @Test
+    void aLessonOutlivesAComparisonButNotAnotherMap() {
+        Lesson lesson = LessonFile.bundled("dijkstra-and-astar");
+        session.begin(lesson);
+        session.comparison.toggle();
+        assertThat(runs.isComparing()).isTrue();
+        assertThat(session.lesson.lesson()).contains(lesson);
+        session.lesson.goToStop(1);
+        settle();
+        assertThat(runs.setups())
+                .extracting(Setup::settings)
+                .containsExactly(lesson.stops().get(1).setup().settings());
+        session.open(Document.Source.named("corridor"), CORRIDOR, false);
+        assertThat(session.lesson.lesson()).isEmpty();
+    }
+
+    @Test
+    void predictingKeepsScoreAndRestsDuringAComparison() {
+        session.predicting.setOn(true);
+        for (int x : new int[] {0, 4, 2}) {
+            settle();
+            session.predicting.guess(new Cell(x, 0));
+        }
+        assertThat(session.predicting.guesses()).isEqualTo(3);
+        assertThat(session.predicting.rightGuesses()).isEqualTo(2);
+        session.comparison.toggle();
+        assertThat(session.predicting.isOn()).isFalse();
+    }
+
+    @Test
+    void pickingAnotherThreadInThePastBranchesTheRun() {
+        session.comparison.set(Settings.of(Algorithm.BIDIRECTIONAL_DIJKSTRA).with(Schedule.MANUAL, 1));
+        settle();
+        for (int thread = 0; thread < 2; thread++) {
+            runs.goToStep(0);
+            settle();
+            runs.moveThread(thread);
+            settle();
+            Trace trace = runs.track().trace();
+            assertThat(trace.moversBefore(trace.size())).containsExactly(thread);
+        }
+    }
+
+    @Test
+    void aRecordingRewindsWhereALiveRunStartsAgain() {
+        session.replay(runs.recording().get());
+        Track replayed = runs.track();
+        runs.goToEnd();
+        assertThat(result().cost()).isEqualTo(50);
+        runs.reset();
+        settle();
+        assertThat(runs.track()).isSameAs(replayed);
+        assertThat(runs.step()).isZero();
+    }
+}
