@@ -34,13 +34,15 @@ public final class MpiWorld implements Communicator {
     }
 
     public static MpiWorld join() {
-        // Under another MPI's launcher each process would take itself for the only rank.
-        if (System.getenv("PMI_SIZE") != null
-                && System.getenv("OMPI_COMM_WORLD_SIZE") == null
-                && System.getenv("SLURM_JOB_ID") == null) {
-            throw new BadInputException("This job was started by another MPI's launcher. Use Open MPI's mpirun.");
+        MpiWorld world = new MpiWorld(OpenMpi.load());
+        // Under another MPI's launcher each process takes itself for the only rank, and would do the whole job.
+        String launched = System.getenv("PMI_SIZE");
+        if (world.size == 1 && launched != null && !launched.equals("1")) {
+            world.leave();
+            throw new BadInputException("Another MPI's launcher started these " + launched
+                    + " processes, so they cannot reach each other. Use Open MPI's mpirun, or srun --mpi=pmix.");
         }
-        return new MpiWorld(OpenMpi.load());
+        return world;
     }
 
     /** Whether mpirun started this process as a rank other than 0. This needs no MPI library. */

@@ -5,6 +5,7 @@ import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import pathscope.text.BadInputException;
@@ -18,6 +19,9 @@ final class OpenMpi {
     /** RTLD_GLOBAL | RTLD_NOW: Open MPI's plug-ins look for its symbols globally. */
     private static final int GLOBAL_AND_NOW = Platform.isMac() ? 0x8 | 0x2 : 0x100 | 0x2;
 
+    private static final int OVERWRITE = 1;
+    private static final List<String> HOMEBREW_FOLDERS = List.of("/opt/homebrew/lib", "/usr/local/lib");
+
     /** The addresses that stand for MPI_COMM_WORLD and MPI_BYTE. */
     record Handles(long world, long bytes) {}
 
@@ -26,13 +30,20 @@ final class OpenMpi {
     static Handles load() {
         String name = Objects.requireNonNullElse(
                 System.getenv(LIBRARY_VARIABLE), Platform.isMac() ? "libmpi.40.dylib" : "libmpi.so.40");
+        if (Platform.isMac()) {
+            HOMEBREW_FOLDERS.forEach(folder -> NativeLibrary.addSearchPath(name, folder));
+        }
+        if (!Platform.isWindows()) {
+            keepSignalsFromUcx();
+        }
         NativeLibrary library;
         try {
             library = NativeLibrary.getInstance(name, Map.of(Library.OPTION_OPEN_FLAGS, GLOBAL_AND_NOW));
         } catch (UnsatisfiedLinkError missing) {
             throw new BadInputException(
-                    "Cannot load the MPI library " + name + ". Install Open MPI (on Debian, openmpi-bin), or set "
-                            + LIBRARY_VARIABLE + " to its path.",
+                    "Cannot load the MPI library " + name
+                            + ". Install Open MPI (Debian: openmpi-bin; Homebrew: open-mpi), or set " + LIBRARY_VARIABLE
+                            + " to its path.",
                     missing);
         }
         try {
@@ -44,6 +55,13 @@ final class OpenMpi {
             throw new BadInputException(
                     name + " is not Open MPI, the only MPI library that Pathscope can use.", different);
         }
+    }
+
+    /** The JVM causes and handles SIGSEGV in its normal work. UCX, once loaded, would take that for a crash. */
+    private static void keepSignalsFromUcx() {
+        NativeLibrary.getInstance(Platform.C_LIBRARY_NAME)
+                .getFunction("setenv")
+                .invokeInt(new Object[] {"UCX_ERROR_SIGNALS", "", OVERWRITE});
     }
 
     private static long addressOf(NativeLibrary library, String global) {

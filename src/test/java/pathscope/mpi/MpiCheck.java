@@ -27,14 +27,18 @@ import pathscope.trace.Trace;
 
 /**
  * Runs real MPI jobs on this machine. It needs Open MPI, so it runs only when named: {@code -Dtest=MpiCheck}, with
- * {@code -Dpathscope.launcher} to go through an installed launcher.
+ * {@code -Dpathscope.launcher} to go through an installed launcher, and {@code -Dpathscope.pml=ob1,ucx} to load UCX.
  */
 class MpiCheck {
     @TempDir
     Path folder;
 
     private Process start(int ranks, Map<String, String> environment, String arguments) throws IOException {
-        List<String> command = new ArrayList<>(Mpirun.withRanks(ranks));
+        return start(Mpirun.withRanks(ranks, System.getProperty("pathscope.pml", "ob1")), environment, arguments);
+    }
+
+    private Process start(List<String> mpirun, Map<String, String> environment, String arguments) throws IOException {
+        List<String> command = new ArrayList<>(mpirun);
         String launcher = System.getProperty("pathscope.launcher");
         command.addAll(launcher != null ? List.of(launcher) : Jvm.command(Cli.class));
         command.addAll(List.of((arguments + " --transport mpi").split(" ")));
@@ -120,6 +124,30 @@ class MpiCheck {
     void aMissingOrDifferentLibraryIsNamed(String library, String message) throws Exception {
         finish(start(2, Map.of(OpenMpi.LIBRARY_VARIABLE, library), "batch example:trap --random 5"))
                 .assertRefused(library, message);
+    }
+
+    @Test
+    void ucxLeavesTheJvmItsSignals() throws Exception {
+        // The JVM then reports a replaced handler at once, where a crash would come only now and then.
+        Map<String, String> watchful = Map.of("JAVA_TOOL_OPTIONS", "-Xcheck:jni", "OMPI_MCA_pml_base_verbose", "10");
+        Invocation job = finish(start(Mpirun.withRanks(2, "ob1,ucx"), watchful, "batch example:office --random 300"));
+        assertThat(job.err()).contains("found loaded component ucx");
+        assertThat(job.out().lines())
+                .anyMatch(line -> line.contains("300 pairs"))
+                .noneMatch(line -> line.contains("SIGSEGV"));
+        assertThat(job.status()).isZero();
+    }
+
+    @Test
+    void anotherLaunchersProcessIsRefusedEvenInASlurmJob() throws Exception {
+        Map<String, String> mpich = Map.of(
+                "PMI_SIZE", "4",
+                "SLURM_JOB_ID", "7",
+                "OMPI_MCA_ess_singleton_isolated", "1",
+                "OMPI_MCA_pml", "ob1",
+                "OMPI_MCA_btl", "self");
+        finish(start(List.of(), mpich, "batch example:trap --random 5"))
+                .assertRefused("4 processes", "Open MPI's mpirun");
     }
 
     @Test
