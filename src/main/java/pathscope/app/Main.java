@@ -1,6 +1,8 @@
 package pathscope.app;
 
+import java.util.List;
 import pathscope.cli.Cli;
+import pathscope.cli.Java2d;
 import pathscope.run.Setup;
 
 /** Starts the window, or the command line if the first argument is a command. */
@@ -12,6 +14,7 @@ public final class Main {
             Cli.main(arguments);
             return;
         }
+        Java2d.needNoDisplayOrTempFolder();
         Setup setup = null;
         if (arguments.length > 1) {
             setup = Cli.setupForWindow(arguments).orElse(null);
@@ -19,12 +22,8 @@ public final class Main {
                 System.exit(Cli.BAD_INPUT);
             }
         }
-        // Exports draw with Java2D, which must not open a second connection to the display.
-        if (!Desktop.IS_MAC) {
-            System.setProperty("java.awt.headless", "true");
-        }
         try {
-            Desktop.start(arguments.length == 1 ? arguments[0] : null, setup);
+            Desktop.start(List.of(arguments), setup);
         } catch (UnsupportedOperationException noDisplay) {
             System.err.println(
                     "pathscope: There is no display to open the window on (" + noDisplay.getMessage() + ").");

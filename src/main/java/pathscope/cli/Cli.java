@@ -1,9 +1,7 @@
 package pathscope.cli;
 
-import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.util.Optional;
 import java.util.Set;
 import pathscope.mpi.MpiWorld;
@@ -46,15 +44,8 @@ public final class Cli {
     private Cli() {}
 
     public static void main(String[] arguments) {
-        System.setProperty("java.awt.headless", "true");
-        System.exit(run(
-                new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8))),
-                errorWriter(),
-                arguments));
-    }
-
-    private static PrintWriter errorWriter() {
-        return new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
+        Java2d.needNoDisplayOrTempFolder();
+        System.exit(run(Terminal.out(), Terminal.err(), arguments));
     }
 
     /** Whether a first argument calls for the command line, not the window. */
@@ -88,7 +79,7 @@ public final class Cli {
     /** Reads a map with options, as {@code solve} would, for the window to open. Reports any problem itself. */
     public static Optional<Setup> setupForWindow(String... arguments) {
         WindowArguments window = new WindowArguments();
-        PrintWriter err = errorWriter();
+        PrintWriter err = Terminal.err();
         try {
             configured(window).parseArgs(arguments);
             return Optional.of(window.search.setup(window.map.load(err), Schedule.TURNS));
@@ -105,6 +96,10 @@ public final class Cli {
     static int explain(Throwable problem, PrintWriter err) {
         if (problem instanceof BadInputException) {
             err.println("pathscope: " + problem.getMessage());
+            return BAD_INPUT;
+        }
+        if (problem instanceof InvalidPathException invalid) {
+            err.println("pathscope: " + Converters.describe(invalid) + ".");
             return BAD_INPUT;
         }
         if (problem instanceof OutOfMemoryError) {

@@ -1,5 +1,7 @@
 package pathscope.cli;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,6 +45,19 @@ final class Converters {
         commands.registerConverter(
                 Cell.class, text -> Cell.parse(text).orElseThrow(() -> refusal(text, "X,Y, such as 3,0")));
         commands.registerConverter(Size.class, Converters::size);
+        commands.registerConverter(Path.class, Converters::path);
+    }
+
+    private static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException invalid) {
+            throw new CommandLine.TypeConversionException(describe(invalid));
+        }
+    }
+
+    static String describe(InvalidPathException invalid) {
+        return "'" + invalid.getInput() + "' cannot be a file's name on this system (" + invalid.getReason() + ")";
     }
 
     @SafeVarargs

@@ -3,13 +3,14 @@ package pathscope.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import net.harawata.appdirs.AppDirsFactory;
 import org.apache.commons.io.function.IOConsumer;
 import pathscope.text.BadInputException;
+import pathscope.text.OperatingSystem;
 
 /** Where the platform keeps Pathscope's settings, and the one thread that writes there, in order. */
 public final class UserFolder {
@@ -22,7 +23,21 @@ public final class UserFolder {
     }
 
     public static UserFolder ofPlatform() {
-        return new UserFolder(Path.of(AppDirsFactory.getInstance().getUserConfigDir("pathscope", null, null)));
+        return of(OperatingSystem.current(), System.getenv(), Path.of(System.getProperty("user.home")));
+    }
+
+    /** Asking Windows itself would mean unpacking a native library, which a locked-down PC forbids. */
+    static UserFolder of(OperatingSystem system, Map<String, String> environment, Path home) {
+        Path parent = switch (system) {
+            case WINDOWS -> folderOr(environment.getOrDefault("LOCALAPPDATA", ""), home.resolve("AppData/Local"));
+            case MAC -> home.resolve("Library/Preferences");
+            case LINUX -> folderOr(environment.getOrDefault("XDG_CONFIG_HOME", ""), home.resolve(".config"));
+        };
+        return new UserFolder(parent.resolve("pathscope"));
+    }
+
+    private static Path folderOr(String name, Path usual) {
+        return name.isBlank() ? usual : Path.of(name);
     }
 
     Path path() {
