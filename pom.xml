@@ -13,7 +13,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
-    <javafx.version>21.0.12</javafx.version>
+    <javafx.newest>21.0.12</javafx.newest>
+    <javafx.version>${javafx.newest}</javafx.version>
     <jmh.version>1.37</jmh.version>
     <main.class>pathscope.app.Main</main.class>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
@@ -76,11 +77,6 @@
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
       <version>5.19.1</version>
-    </dependency>
-    <dependency>
-      <groupId>net.harawata</groupId>
-      <artifactId>appdirs</artifactId>
-      <version>1.5.0</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -263,6 +259,47 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <excludedScopes>test,provided</excludedScopes>
+              <fileTemplate>${project.basedir}/src/packaging/libraries.ftl</fileTemplate>
+              <outputDirectory>${project.build.directory}/licences</outputDirectory>
+              <sortArtifactByName>true</sortArtifactByName>
+              <force>true</force>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="classes" location="${project.build.outputDirectory}"/>
+                <property name="libraries.list" location="${project.build.directory}/licences/THIRD-PARTY.txt"/>
+                <property name="runtime.classpath" refid="maven.runtime.classpath"/>
+                <ant antfile="src/packaging/notices.xml" dir="${project.basedir}"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
@@ -295,6 +332,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>${main.class}</mainClass>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>
             </configuration>
           </execution>
@@ -306,6 +344,9 @@
         <version>0.0.8</version>
         <configuration>
           <mainClass>${main.class}</mainClass>
+          <options>
+            <option>--add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED</option>
+          </options>
         </configuration>
       </plugin>
       <plugin>
@@ -344,10 +385,11 @@
         <javafx.version>21.0.1</javafx.version>
       </properties>
     </profile>
-  <profile>
+    <profile>
       <id>installer</id>
       <properties>
         <installer.work>${project.build.directory}/installer-work</installer.work>
+        <installer.out>${project.build.directory}/installer</installer.out>
       </properties>
       <build>
         <plugins>
@@ -387,9 +429,9 @@
           </plugin>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
             <executions>
               <execution>
+                <id>installer</id>
                 <phase>package</phase>
                 <goals>
                   <goal>run</goal>
@@ -400,11 +442,67 @@
                     <property name="classes" location="${project.build.outputDirectory}"/>
                     <property name="test.classpath" refid="maven.test.classpath"/>
                     <property name="work" location="${installer.work}"/>
-                    <property name="out" location="${project.build.directory}/installer"/>
+                    <property name="out" location="${installer.out}"/>
                     <property name="version" value="${project.version}"/>
                     <property name="summary" value="${project.description}"/>
                     <ant antfile="src/packaging/build.xml" dir="${project.basedir}"/>
                   </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Turns the installer profile to Windows; see src/packaging/windows/build. -->
+      <id>windows-under-wine</id>
+      <activation>
+        <property>
+          <name>windows.jdk</name>
+        </property>
+      </activation>
+      <properties>
+        <installer.work>${project.build.directory}/windows-work</installer.work>
+        <installer.out>${project.build.directory}/windows</installer.out>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javafx</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>javafx-for-windows</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-base</artifactId>
+                      <version>${javafx.newest}</version>
+                      <classifier>win</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-graphics</artifactId>
+                      <version>${javafx.newest}</version>
+                      <classifier>win</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-controls</artifactId>
+                      <version>${javafx.newest}</version>
+                      <classifier>win</classifier>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${installer.work}/javafx</outputDirectory>
                 </configuration>
               </execution>
             </executions>

@@ -1,45 +1,103 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Run by the pom's "installer" profile, which has copied the libraries into ${work}. -->
-<project name="installer" default="installer">
-  <condition property="type" value="msi"><os family="windows"/></condition>
-  <condition property="type" value="dmg"><os family="mac"/></condition>
-  <property name="type" value="deb"/>
-  <condition property="icon" value="ico"><os family="windows"/></condition>
-  <condition property="icon" value="icns"><os family="mac"/></condition>
-  <property name="icon" value="png"/>
-  <condition property="natives" value="bin" else="lib"><os family="windows"/></condition>
+<!--
+  Run by the pom's "installer" profile, which has copied the libraries into ${work}.
+  It packages for the system that it runs on or, given ${windows.jdk}, for Windows by way of Wine.
+-->
+<project name="installer" default="all" xmlns:if="ant:if" xmlns:unless="ant:unless">
   <property name="here" location="${root}/src/packaging"/>
   <property name="runtime" location="${work}/runtime"/>
 
-  <macrodef name="jdk">
-    <attribute name="tool"/>
+  <condition property="for.windows"><or><isset property="windows.jdk"/><os family="windows"/></or></condition>
+  <condition property="platform" value="windows"><isset property="for.windows"/></condition>
+  <condition property="platform" value="macos"><os family="mac"/></condition>
+  <property name="platform" value="linux"/>
+  <condition property="processor" value="x64"><isset property="for.windows"/></condition>
+  <condition property="processor" value="arm64" else="x64"><os arch="aarch64"/></condition>
+  <property name="release" location="${out}/pathscope-${version}-${platform}-${processor}"/>
+  <property name="associations" value="--file-associations map.properties --file-associations run.properties --file-associations lesson.properties"/>
+  <property file="${here}/${platform}/platform.properties"/>
+
+  <property name="jdk" if:set="windows.jdk" location="${windows.jdk}"/>
+  <property name="jdk" location="${java.home}"/>
+  <property name="jpackage.jdk" location="${jdk}"/>
+
+  <!-- A tool of the JDK that runs this build. -->
+  <macrodef name="tool">
+    <attribute name="name"/>
     <element name="arguments" implicit="true"/>
     <sequential>
-      <exec executable="${java.home}/bin/@{tool}" dir="${here}" failonerror="true"><arguments/></exec>
+      <exec executable="${java.home}/bin/@{name}" failonerror="true"><arguments/></exec>
     </sequential>
   </macrodef>
 
-  <target name="runtime">
+  <!-- A program of the platform that is being packaged for. -->
+  <macrodef name="native">
+    <attribute name="program"/>
+    <element name="arguments" implicit="true"/>
+    <sequential>
+      <exec unless:set="windows.jdk" executable="@{program}" dir="${here}" failonerror="true"><arguments/></exec>
+      <exec if:set="windows.jdk" executable="${here}/windows/wine" dir="${here}" failonerror="true">
+        <arg value="@{program}.exe"/>
+        <arguments/>
+      </exec>
+    </sequential>
+  </macrodef>
+
+  <macrodef name="jpackage">
+    <attribute name="type"/>
+    <element name="more" implicit="true"/>
+    <sequential>
+      <native program="${jpackage.jdk}/bin/jpackage">
+        <arg line="--type @{type} --name pathscope --vendor Pathscope --app-version ${version}"/>
+        <arg value="--description"/><arg value="${summary}"/>
+        <arg value="--icon"/><arg file="${root}/assets/${icon}"/>
+        <arg value="--dest"/><arg file="${out}"/>
+        <more/>
+      </native>
+    </sequential>
+  </macrodef>
+
+  <macrodef name="application">
+    <attribute name="type"/>
+    <attribute name="options"/>
+    <sequential>
+      <jpackage type="@{type}">
+        <arg value="--runtime-image"/><arg file="${runtime}"/>
+        <arg line="--module pathscope/pathscope.app.Main --add-launcher pathscope-cli=cli.properties"/>
+        <arg line="--java-options -XX:MaxRAMPercentage=50 --java-options -XX:+UseG1GC @{options}"/>
+      </jpackage>
+    </sequential>
+  </macrodef>
+
+  <!-- As one module, Pathscope and its libraries can live in the runtime and its class archive. -->
+  <target name="module">
     <delete dir="${work}/module"/>
-    <delete dir="${runtime}"/>
     <copy todir="${work}/module"><fileset dir="${classes}"/></copy>
     <unzip dest="${work}/module">
       <fileset dir="${work}/libraries"/>
-      <patternset excludes="module-info.class META-INF/**"/>
+      <!-- The JDK has the XML interfaces, and a package may be in one module only. -->
+      <patternset excludes="*.class META-INF/** javax/xml/** org/w3c/** org/xml/**"/>
     </unzip>
-    <jdk tool="javac">
+    <java classname="pathscope.packaging.ModuleDeclaration" classpath="${test.classpath}" fork="true" failonerror="true">
+      <arg file="${work}/module"/><arg file="${work}/libraries"/><arg file="${work}/module-info.java"/>
+    </java>
+    <tool name="javac">
       <arg value="--module-path"/><arg file="${work}/javafx"/>
       <arg value="-d"/><arg file="${work}/module"/>
-      <arg value="module-info.java"/>
-    </jdk>
-    <jdk tool="jlink">
-      <arg value="--module-path"/><arg path="${work}/javafx:${work}/module"/>
+      <arg file="${work}/module-info.java"/>
+    </tool>
+  </target>
+
+  <target name="runtime" depends="module">
+    <delete dir="${runtime}"/>
+    <tool name="jlink">
+      <arg value="--module-path"/><arg path="${jdk}/jmods:${work}/javafx:${work}/module"/>
       <arg line="--add-modules pathscope --no-header-files --no-man-pages"/>
       <arg value="--exclude-resources=regex:/javafx[^/]*/[^/]*\.(so|dll|dylib)"/>
       <arg value="--output"/><arg file="${runtime}"/>
-    </jdk>
-    <!-- Beside the runtime's own libraries, JavaFX's need no unpacking at start-up. -->
-    <unzip dest="${runtime}/${natives}" overwrite="false">
+    </tool>
+    <!-- Where JavaFX looks first, its libraries need no unpacking at start-up. -->
+    <unzip dest="${runtime}/${javafx.libraries}" overwrite="false">
       <fileset dir="${work}/javafx"/>
       <patternset includes="*.so *.dll *.dylib"/>
     </unzip>
@@ -54,45 +112,35 @@
       <jvmarg value="-XX:DumpLoadedClassList=${work}/classes.txt"/>
       <arg file="${work}/rehearsal"/>
     </java>
-    <exec executable="${runtime}/bin/java" output="${work}/archive.log" failonerror="true">
-      <arg line="-Xshare:dump -XX:+UseG1GC -Xmx128m"/>
+    <native program="${runtime}/bin/java">
+      <arg line="-Xshare:dump -Xlog:disable -Xlog:all=error -XX:+UseG1GC -Xmx128m"/>
       <arg value="-XX:SharedClassListFile=${work}/classes.txt"/>
       <arg line="--module pathscope"/>
+    </native>
+  </target>
+
+  <target name="portable" depends="archive">
+    <delete dir="${out}"/>
+    <application type="app-image" options="${portable.options}"/>
+    <sequential if:set="for.windows">
+      <java classname="pathscope.packaging.LauncherManifest" classpath="${test.classpath}" fork="true" failonerror="true">
+        <arg file="${out}/${image}/pathscope.exe"/><arg file="${out}/${image}/pathscope-cli.exe"/>
+      </java>
+      <zip destfile="${release}.zip" basedir="${out}" includes="${image}/**"/>
+    </sequential>
+    <!-- Ant's own tar would lose links and permissions. -->
+    <exec unless:set="for.windows" executable="tar" dir="${out}" failonerror="true">
+      <arg value="-czf"/><arg file="${release}.tar.gz"/><arg value="${image}"/>
     </exec>
   </target>
 
-  <macrodef name="jpackage">
-    <attribute name="type"/>
-    <element name="more" implicit="true" optional="true"/>
-    <sequential>
-      <jdk tool="jpackage">
-        <arg line="--type @{type} --name pathscope --vendor Pathscope --app-version ${version}"/>
-        <arg value="--description"/><arg value="${summary}"/>
-        <arg value="--icon"/><arg file="${root}/assets/icon.${icon}"/>
-        <arg value="--runtime-image"/><arg file="${runtime}"/>
-        <arg line="--module pathscope/pathscope.app.Main --add-launcher pathscope-cli=cli.properties"/>
-        <arg line="--java-options -XX:MaxRAMPercentage=50 --java-options -XX:+UseG1GC"/>
-        <arg value="--dest"/><arg file="${out}"/>
-        <more/>
-      </jdk>
-    </sequential>
-  </macrodef>
-
-  <target name="installer" depends="archive">
-    <property name="options.deb" value="--resource-dir linux --linux-shortcut --linux-menu-group Education --linux-app-category education --linux-package-deps libgtk-3-0,libxtst6,fontconfig"/>
-    <property name="options.msi" value="--win-menu --win-menu-group Education --win-dir-chooser --win-upgrade-uuid 6f1d3c52-8b0e-4a47-9d55-2c7e1b9a40f3"/>
-    <property name="options.dmg" value="--mac-package-name Pathscope --mac-package-identifier app.pathscope --mac-app-category education"/>
-    <macrodef name="platform">
-      <attribute name="type"/>
-      <sequential>
-        <jpackage type="@{type}">
-          <arg line="--file-associations map.properties --file-associations run.properties --file-associations lesson.properties"/>
-          <arg line="${options.@{type}}"/>
-        </jpackage>
-      </sequential>
-    </macrodef>
-    <delete dir="${out}"/>
-    <jpackage type="app-image"/>
-    <platform type="${type}"/>
+  <!-- The .msi needs WiX, and so Windows itself. It is made from the portable copy, for that copy's launchers. -->
+  <target name="all" depends="portable" unless="windows.jdk">
+    <jpackage if:set="for.windows" type="${installer}">
+      <arg value="--app-image"/><arg file="${out}/${image}"/>
+      <arg line="${associations} ${installer.options}"/>
+    </jpackage>
+    <application unless:set="for.windows" type="${installer}" options="${associations} ${installer.options}"/>
+    <move tofile="${release}.${installer}"><fileset dir="${out}" includes="*.${installer}"/></move>
   </target>
 </project>
