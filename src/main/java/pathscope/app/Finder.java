@@ -12,7 +12,7 @@ import javafx.application.Platform;
  * Opens the files that are double-clicked on macOS, which arrive as events and not as arguments. JavaFX has no public
  * way to hear them, and AWT's does not work beside it.
  */
-final class Finder extends Application.EventHandler {
+public final class Finder extends Application.EventHandler {
     private final Application.EventHandler toolkit;
     private final List<String> arguments;
     private final Consumer<String> open;
@@ -24,7 +24,7 @@ final class Finder extends Application.EventHandler {
     }
 
     /** Glass then repeats the event that started the program, if there was one. */
-    static void listen(List<String> arguments, Consumer<String> open) {
+    public static void listen(List<String> arguments, Consumer<String> open) {
         Application glass = Application.GetApplication();
         glass.setEventHandler(new Finder(glass.getEventHandler(), arguments, open));
     }

@@ -76,7 +76,11 @@ class EditingInTheWindowTest extends WindowFixture {
         Point2D fitted = at(30, 11);
         IntStream.range(0, 2).forEach(twice -> keys(KeyCode.EQUALS));
         double enlarged = read(() -> canvas().viewport().zoom());
-        moveTo(at(20, 8)).scroll(1, VerticalDirection.UP); // Monocle's wheel is the wrong way round.
+        // Monocle's wheel is the wrong way round.
+        moveTo(at(20, 8))
+                .press(KeyCode.SHORTCUT)
+                .scroll(1, VerticalDirection.UP)
+                .release(KeyCode.SHORTCUT);
         settle();
         assertThat(read(() -> canvas().viewport().zoom())).isLessThan(enlarged);
         Point2D zoomed = at(30, 11);

@@ -1,14 +1,9 @@
 package pathscope.ui.kit;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 
@@ -26,32 +21,7 @@ public record Action(
         List<KeyCombination> shortcuts) {
 
     public static Action of(String key, Runnable work, String... shortcuts) {
-        return new Action(
-                key,
-                work,
-                () -> true,
-                null,
-                Arrays.stream(shortcuts).map(Action::parse).toList());
-    }
-
-    /** Such as {@code Shortcut+Shift+S}, with the key as {@link KeyCode} names it. */
-    private static KeyCombination parse(String shortcut) {
-        List<KeyCombination.Modifier> modifiers = new ArrayList<>();
-        Map.of(
-                        "Shortcut+",
-                        KeyCombination.SHORTCUT_DOWN,
-                        "Shift+",
-                        KeyCombination.SHIFT_DOWN,
-                        "Alt+",
-                        KeyCombination.ALT_DOWN)
-                .forEach((name, modifier) -> {
-                    if (shortcut.contains(name)) {
-                        modifiers.add(modifier);
-                    }
-                });
-        return new KeyCodeCombination(
-                KeyCode.valueOf(shortcut.substring(shortcut.lastIndexOf('+') + 1)),
-                modifiers.toArray(KeyCombination.Modifier[]::new));
+        return new Action(key, work, () -> true, null, Keys.parse(shortcuts));
     }
 
     public Action when(BooleanSupplier condition) {
@@ -72,24 +42,9 @@ public record Action(
         }
     }
 
-    /** Its keys as the shortcuts sheet and tooltips spell them. */
+    /** Its keys in words. */
     public String keysText() {
-        return shortcuts.stream().map(Action::spell).distinct().collect(Collectors.joining(",  "));
-    }
-
-    private static String spell(KeyCombination shortcut) {
-        return shortcut.getName()
-                .replace("Shortcut", System.getProperty("os.name", "").startsWith("Mac") ? "Cmd" : "Ctrl")
-                .replace("Open Bracket", "[")
-                .replace("Close Bracket", "]")
-                .replaceAll("Equals|Add|Plus", "=")
-                .replaceAll("Minus|Subtract", "−")
-                .replace("Left", "←")
-                .replace("Right", "→")
-                .replaceAll("(?<!Page )Up", "↑")
-                .replaceAll("(?<!Page )Down", "↓")
-                .replace("Comma", ",")
-                .replace("Period", ".");
+        return shortcuts.stream().map(Keys::spell).distinct().collect(Collectors.joining(",  "));
     }
 
     /** Shows its state as it is now. */
@@ -99,7 +54,7 @@ public record Action(
         item.setDisable(!enabled.getAsBoolean());
         item.setOnAction(event -> run());
         if (!shortcuts.isEmpty()) {
-            item.setAccelerator(shortcuts.get(0));
+            item.setAccelerator(Keys.forMenu(shortcuts.get(0)));
         }
         return item;
     }

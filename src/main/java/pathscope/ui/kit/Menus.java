@@ -20,7 +20,16 @@ public final class Menus {
         Menu menu = new Menu(Ui.text(key), null, new MenuItem());
         menu.setId(key.replace('.', '-'));
         menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
+        // macOS gives a key to the window and then to the system menu bar, which would do the action a second time.
+        menu.setOnHidden(event -> dropKeys(menu));
         return menu;
+    }
+
+    private static void dropKeys(MenuItem item) {
+        item.setAccelerator(null);
+        if (item instanceof Menu menu) {
+            menu.getItems().forEach(Menus::dropKeys);
+        }
     }
 
     public static Menu submenu(String key, List<? extends MenuItem> items) {

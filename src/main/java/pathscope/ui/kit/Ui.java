@@ -46,6 +46,11 @@ public final class Ui {
         return label;
     }
 
+    /** A small icon, whose shape the style sheet gives. */
+    public static Region glyph(String styleClass) {
+        return styled(new Region(), "glyph", styleClass);
+    }
+
     public static Label heading(String key) {
         return label(text(key), "heading");
     }

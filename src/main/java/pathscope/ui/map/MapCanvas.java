@@ -3,6 +3,7 @@ package pathscope.ui.map;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.geometry.Point2D;
+import javafx.stage.Screen;
 import pathscope.grid.Cell;
 import pathscope.render.MapPainter;
 import pathscope.render.MapScene;
@@ -11,7 +12,7 @@ import pathscope.render.Surface;
 import pathscope.render.Viewport;
 import pathscope.ui.model.ViewState;
 
-/** Shows a scene through a camera, in the screen's own pixels. */
+/** Shows a scene through a camera, in the canvas's own pixels. */
 public final class MapCanvas extends PaintedPane {
     public static final double MARGIN = 14;
     private static final double MARGIN_WITH_RULERS = 34;
@@ -20,6 +21,12 @@ public final class MapCanvas extends PaintedPane {
     private final Supplier<MapScene> scene;
     private final Camera camera;
     private final ViewState viewState;
+
+    /** A canvas has this many pixels to a unit on any screen. Painting at another scale would resample twice. */
+    private final double density = Math.ceil(Screen.getScreens().stream()
+            .mapToDouble(screen -> Math.max(screen.getOutputScaleX(), screen.getOutputScaleY()))
+            .max()
+            .orElse(1));
 
     public MapCanvas(Supplier<MapScene> scene, Camera camera, ViewState viewState) {
         this.scene = scene;
@@ -52,9 +59,7 @@ public final class MapCanvas extends PaintedPane {
 
     @Override
     protected double density() {
-        return getScene() == null || getScene().getWindow() == null
-                ? 1
-                : getScene().getWindow().getRenderScaleX();
+        return density;
     }
 
     @Override

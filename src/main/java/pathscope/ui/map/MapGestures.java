@@ -1,5 +1,6 @@
 package pathscope.ui.map;
 
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -7,28 +8,37 @@ import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.TouchEvent;
 import pathscope.grid.Cell;
 import pathscope.ui.model.Tool;
 import pathscope.ui.model.ViewState;
 
-/** What the mouse and the touchpad do on a map: hover, edit, pan, zoom and click. */
+/** What the mouse, a pen or one finger does on a map: hover, edit, pan and click. */
 final class MapGestures {
-    private static final double ZOOM_PER_PIXEL = 1.005;
+    private enum Drag {
+        EDITING,
+        PANNING,
+        /** A second finger has come down, and the two now move the view. */
+        GIVEN_UP
+    }
 
     /** On a map of tiny cells, an endpoint's marker is what one grabs. */
     private static final double GRAB_RADIUS = 11;
 
+    private static final double FINGER_RADIUS = 22;
+
     private final MapCanvas canvas;
     private final ViewState viewState;
-    private final Camera camera;
+    private final ViewGestures view;
     private final MapEditor editor;
     private Point2D last = Point2D.ZERO;
-    private boolean editing;
+    private Drag drag = Drag.PANNING;
+    private boolean severalFingers;
 
     MapGestures(MapCanvas canvas, ViewState viewState, Camera camera, MapEditor editor) {
         this.canvas = canvas;
         this.viewState = viewState;
-        this.camera = camera;
+        this.view = new ViewGestures(canvas, viewState, camera);
         this.editor = editor;
     }
 
@@ -38,14 +48,16 @@ final class MapGestures {
         canvas.setOnMousePressed(this::press);
         canvas.setOnMouseDragged(this::drag);
         canvas.setOnMouseReleased(event -> {
-            if (editing) {
+            if (drag == Drag.EDITING) {
                 editor.release();
-            } else if (event.isStillSincePress()) {
+            } else if (drag == Drag.PANNING && event.isStillSincePress()) {
+                // A finger cannot hover, so a tap is how it points.
+                viewState.hovered.set(cellOnMap(event));
                 cellOnMap(event).ifPresent(onClick);
             }
         });
-        canvas.setOnScroll(event -> zoom(Math.pow(ZOOM_PER_PIXEL, event.getDeltaY()), event.getX(), event.getY()));
-        canvas.setOnZoom(event -> zoom(event.getZoomFactor(), event.getX(), event.getY()));
+        canvas.setOnTouchPressed(this::touch);
+        view.install();
     }
 
     private void hover(MouseEvent event) {
@@ -56,30 +68,40 @@ final class MapGestures {
                         : viewState.tool.get() == Tool.INSPECT ? Cursor.DEFAULT : Cursor.CROSSHAIR);
     }
 
+    /** The first finger of a pinch lands a moment before the second, and must leave no mark. */
+    private void touch(TouchEvent event) {
+        severalFingers = event.getTouchCount() > 1;
+        if (severalFingers) {
+            if (drag == Drag.EDITING && editor.isDrawing()) {
+                editor.abandon();
+            }
+            drag = Drag.GIVEN_UP;
+        }
+    }
+
     private void press(MouseEvent event) {
         canvas.requestFocus();
+        if (event.isSynthesized() && severalFingers) {
+            drag = Drag.GIVEN_UP;
+            return;
+        }
         if (editor.isDrawing()) {
             editor.release();
         }
         last = new Point2D(event.getX(), event.getY());
-        editing = event.getButton() == MouseButton.PRIMARY
+        boolean edits = event.getButton() == MouseButton.PRIMARY
                 && editor.press(endpointAt(event).orElseGet(() -> canvas.cellAt(event.getX(), event.getY())));
+        drag = edits ? Drag.EDITING : Drag.PANNING;
     }
 
     private void drag(MouseEvent event) {
         viewState.hovered.set(Optional.empty());
-        if (editing) {
+        if (drag == Drag.EDITING) {
             editor.dragTo(canvas.cellAt(event.getX(), event.getY()));
-        } else {
-            Point2D by = new Point2D(event.getX(), event.getY()).subtract(last).multiply(canvas.density());
-            camera.move(view -> view.panned(by.getX(), by.getY()));
+        } else if (drag == Drag.PANNING) {
+            view.pan(event.getX() - last.getX(), event.getY() - last.getY());
             last = new Point2D(event.getX(), event.getY());
         }
-    }
-
-    private void zoom(double factor, double x, double y) {
-        viewState.hovered.set(Optional.empty());
-        camera.move(view -> view.zoomed(factor, x * canvas.density(), y * canvas.density()));
     }
 
     private Optional<Cell> cellOnMap(MouseEvent event) {
@@ -88,9 +110,11 @@ final class MapGestures {
     }
 
     private Optional<Cell> endpointAt(MouseEvent event) {
+        // With a drawing tool, a finger must still reach the cells beside an endpoint.
+        double reach = event.isSynthesized() && viewState.tool.get() == Tool.INSPECT ? FINGER_RADIUS : GRAB_RADIUS;
         return Stream.of(editor.board().start(), editor.board().goal())
-                .filter(end -> canvas.centreOf(end).distance(event.getX(), event.getY()) <= GRAB_RADIUS
+                .filter(end -> canvas.centreOf(end).distance(event.getX(), event.getY()) <= reach
                         || end.equals(canvas.cellAt(event.getX(), event.getY())))
-                .findFirst();
+                .min(Comparator.comparingDouble(end -> canvas.centreOf(end).distance(event.getX(), event.getY())));
     }
 }

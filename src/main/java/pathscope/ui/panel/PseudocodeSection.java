@@ -53,6 +53,6 @@ final class PseudocodeSection extends Section {
     private static String tag(Cast cast, List<Integer> threads) {
         return !cast.hasWorkers() || threads.isEmpty() || threads.size() == cast.threads()
                 ? ""
-                : " ◂" + threads.stream().map(String::valueOf).collect(Collectors.joining());
+                : " «" + threads.stream().map(String::valueOf).collect(Collectors.joining());
     }
 }

@@ -1,5 +1,6 @@
 package pathscope.ui.panel;
 
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import pathscope.replay.Playback;
@@ -15,7 +16,8 @@ import pathscope.ui.model.ViewState;
 final class StopRuleSection extends Section {
     private final Label forward = Ui.label("", "tinted");
     private final Label backward = Ui.label("", "tinted");
-    private final Label best = new Label();
+    private final Label best = Ui.label("", "best");
+    private final Node tick = Ui.glyph("tick");
     private final Label meetings = Ui.withId("meetings", Ui.paragraph("", "quiet", "small"));
     private final FlowPane rule =
             Ui.withId("rule", Ui.styled(new FlowPane(forward, new Label(" + "), backward, best), "rule"));
@@ -40,8 +42,9 @@ final class StopRuleSection extends Section {
         backward.setText(playback.costText(state.top(Cast.BACKWARD)));
         forward.setStyle(tint(Cast.FORWARD));
         backward.setStyle(tint(Cast.BACKWARD));
-        best.setText(" ≥ " + playback.costText(bestCost)
-                + (state.top(Cast.FORWARD) + state.top(Cast.BACKWARD) >= bestCost ? " ✓" : " ?"));
+        boolean holds = state.top(Cast.FORWARD) + state.top(Cast.BACKWARD) >= bestCost;
+        best.setText(" ≥ " + playback.costText(bestCost) + (holds ? "" : " ?"));
+        best.setGraphic(holds ? tick : null);
         Ui.say(
                 meetings,
                 !touched

@@ -31,7 +31,8 @@ public final class Timeline extends PaintedPane implements View {
         setId("timeline");
         setAccessibleText(Ui.text("timeline.accessible"));
         setCursor(Cursor.HAND);
-        setOnScroll(event -> zoom(Math.pow(1.01, event.getDeltaY())));
+        // A finger that drags along it also scrolls.
+        setOnScroll(event -> zoom(event.isDirect() ? 1 : Math.pow(1.01, event.getDeltaY())));
         setOnMousePressed(this::seek);
         setOnMouseDragged(this::seek);
     }

@@ -9,6 +9,7 @@ import pathscope.export.ExportFormat;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.SaveFormat;
 import pathscope.store.UserSettings;
+import pathscope.text.OperatingSystem;
 import pathscope.ui.files.Exporting;
 import pathscope.ui.files.Opening;
 import pathscope.ui.files.Saving;
@@ -97,6 +98,7 @@ final class FileActions {
                 List.of(
                         Menus.submenu("file.export", Menus.items(exports)),
                         copy.get(0).menuItem()),
-                List.of(quit.menuItem()));
+                // macOS has Quit in the application's own menu.
+                OperatingSystem.isMac() ? List.of() : List.of(quit.menuItem()));
     }
 }

@@ -17,6 +17,7 @@ import org.apache.commons.io.function.Uncheck;
 import pathscope.text.Version;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Dialogs;
+import pathscope.ui.kit.Keys;
 import pathscope.ui.kit.Ui;
 
 /** The shortcuts sheet and the About box. */
@@ -36,7 +37,7 @@ final class Help {
                     .forEach(action -> column.addRow(
                             column.getRowCount(),
                             Ui.unsqueezed(new Label(action.label().replace("…", ""))),
-                            Ui.unsqueezed(Ui.label(action.keysText(), "keys"))));
+                            Keys.row(action)));
         });
         dialogs.show(
                 Ui.text("help.shortcuts"),

@@ -74,7 +74,6 @@ public final class MainWindow {
         });
 
         stage.getIcons().setAll(icon());
-        stage.renderScaleXProperty().addListener(scale -> clock.request());
         stage.setOnCloseRequest(event -> {
             event.consume();
             workspace().files.quit.run();

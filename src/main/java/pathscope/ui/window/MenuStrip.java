@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuBar;
 import pathscope.grid.Direction;
+import pathscope.text.OperatingSystem;
 import pathscope.ui.guide.LessonActions;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Dialogs;
@@ -68,6 +69,7 @@ final class MenuStrip {
                                                 Menus.groups(pitfalls.switches(), Menus.items(pitfalls.tools())))))),
                 Menus.menu("menu.lessons", lessons::menuItems),
                 Menus.menu("menu.help", () -> Menus.items(help)));
+        bar.setUseSystemMenuBar(OperatingSystem.isMac());
     }
 
     /** The arrow keys reach the menus only while one is open. */
