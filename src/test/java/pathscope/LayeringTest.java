@@ -2,22 +2,33 @@ package pathscope;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import pathscope.parallel.Gate;
-import pathscope.run.Player;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Pitfall;
+import pathscope.catalogue.Catalogue;
+import pathscope.player.Player;
 import pathscope.run.Run;
+import pathscope.schedule.Gate;
 import pathscope.ui.model.RunController;
 
 class LayeringTest {
@@ -25,35 +36,116 @@ class LayeringTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("pathscope");
 
+    /** Any package may use these. */
+    private static final List<String> BASICS = List.of("text", "files", "threads", "memory", "grid");
+
+    /** Every package, and what else it may use. The command line, the window and the launcher may use all. */
+    private static final String LAYERS = """
+            text
+            files
+            threads
+            memory
+            grid
+            store mapfile render
+            mapfile
+            generate
+            edit
+            shrink
+            trace
+            message trace
+            schedule trace
+            search trace schedule
+            algorithm trace message schedule search
+            catalogue algorithm
+            batch trace search
+            replay trace
+            narration trace replay
+            render trace replay narration
+            run trace schedule search algorithm replay
+            player trace schedule search replay run
+            report trace search algorithm narration run
+            recording mapfile trace schedule search algorithm catalogue run
+            diagnosis generate shrink trace schedule search algorithm replay narration run
+            lab generate trace schedule search algorithm batch run
+            mpi trace message schedule search algorithm catalogue batch run recording
+            export mapfile trace search algorithm replay narration render run report recording lab
+            lesson mapfile trace schedule algorithm catalogue replay narration render run
+            """;
+
+    private static final List<String> TOP = List.of("cli", "ui", "app");
+
+    static Stream<String> layers() {
+        return LAYERS.lines();
+    }
+
+    private static Stream<String> packages() {
+        return MAIN.getPackage("pathscope").getSubpackages().stream().map(JavaPackage::getRelativeName);
+    }
+
+    @Test
+    void everyPackageHasItsPlace() {
+        assertThat(packages())
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.concat(layers().map(line -> line.split(" ", 2)[0]), TOP.stream())
+                                .toList());
+    }
+
     @ParameterizedTest
-    @CsvSource({
-        "text, ''",
-        "files, text",
-        "grid, text",
-        "trace, text",
-        "mapfile, text files grid",
-        "generate, text grid",
-        "search, grid trace",
-        "parallel, text grid trace search",
-        "replay, text grid trace",
-        "render, text grid trace replay",
-        "run, text files grid trace mapfile generate search parallel replay",
-        "mpi, text grid trace search parallel run",
-        "export, text files grid trace mapfile search parallel replay render run",
-        "lesson, text files grid trace mapfile parallel replay render run"
-    })
-    void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
-        String[] others = MAIN.getPackage("pathscope").getSubpackages().stream()
-                .filter(other -> !List.of((name + " " + allowed).split(" ")).contains(other.getRelativeName()))
-                .map(other -> other.getName() + "..")
+    @MethodSource("layers")
+    void aPackageUsesOnlyThoseBelowIt(String line) {
+        List<String> allowed = List.of(line.split(" "));
+        String[] others = packages()
+                .filter(other -> !allowed.contains(other) && !BASICS.contains(other))
+                .map(other -> "pathscope." + other + "..")
                 .toArray(String[]::new);
         noClasses()
                 .that()
-                .resideInAPackage("pathscope." + name)
+                .resideInAPackage("pathscope." + allowed.get(0) + "..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(others)
                 .check(MAIN);
+    }
+
+    /** The lab's experiments are about particular searches. */
+    @Test
+    void onlyTheCatalogueKnowsTheSearchesByClass() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("pathscope.algorithm.*", "pathscope.catalogue", "pathscope.lab")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("pathscope.algorithm.*")
+                .check(MAIN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "trace",
+                "schedule",
+                "replay",
+                "narration",
+                "render",
+                "run",
+                "player",
+                "report",
+                "diagnosis",
+                "export",
+                "ui"
+            })
+    void nothingDownstreamKnowsASearchOrAPitfallByName(String name) throws IOException {
+        String[] ids = Stream.concat(
+                        Catalogue.ALGORITHMS.stream().map(Algorithm::id),
+                        Catalogue.pitfalls().stream().map(Pitfall::id))
+                .map(id -> '"' + id + '"')
+                .toArray(String[]::new);
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/pathscope", name))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .isNotEmpty()
+                    .allSatisfy(file ->
+                            assertThat(file).content(StandardCharsets.UTF_8).doesNotContain(ids));
+        }
     }
 
     @Test

@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
+import pathscope.batch.Batch;
+import pathscope.batch.RandomPairs;
+import pathscope.catalogue.Catalogue;
 import pathscope.files.AtomicFile;
 import pathscope.grid.Grid;
 import pathscope.grid.Terrain;
 import pathscope.mapfile.Scenario;
 import pathscope.mpi.MpiTeam;
-import pathscope.parallel.Batch;
-import pathscope.parallel.Schedule;
-import pathscope.run.Algorithm;
-import pathscope.run.RandomPairs;
 import pathscope.run.Setup;
+import pathscope.schedule.Schedule;
 import pathscope.text.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -62,7 +62,7 @@ final class BatchCommand extends Subcommand {
     private int runBatch(@Nullable MpiTeam team) throws IOException {
         checkOptions(team != null);
         MapOptions.Loaded loaded = map.load(err());
-        Setup setup = search.setup(loaded, Algorithm.ASTAR, Schedule.RACE);
+        Setup setup = search.setup(loaded, Catalogue.STANDARD, Schedule.RACE);
         Terrain terrain = setup.board().terrain();
         List<Scenario.Query> queries = scenario == null ? List.of() : Scenario.read(scenario, loaded.name(), terrain);
         List<Batch.Pair> pairs = randomPairs != null

@@ -6,13 +6,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVPrinter;
+import pathscope.batch.Batch;
 import pathscope.export.Spreadsheet;
 import pathscope.files.AtomicFile;
 import pathscope.grid.Cell;
 import pathscope.grid.Terrain;
 import pathscope.mapfile.Scenario;
-import pathscope.parallel.Batch;
-import pathscope.run.Names;
+import pathscope.report.Names;
 import pathscope.run.Setup;
 import pathscope.text.Numbers;
 

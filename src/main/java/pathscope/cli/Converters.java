@@ -6,17 +6,17 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import pathscope.algorithm.Algorithm;
+import pathscope.catalogue.Catalogue;
 import pathscope.generate.MapKind;
 import pathscope.grid.Cell;
 import pathscope.grid.Costs;
 import pathscope.grid.Diagonals;
-import pathscope.grid.Heuristic;
 import pathscope.grid.Terrain;
 import pathscope.grid.Tiling;
-import pathscope.parallel.Schedule;
 import pathscope.render.Overlay;
 import pathscope.render.Theme;
-import pathscope.run.Algorithm;
+import pathscope.schedule.Schedule;
 import pathscope.text.BadInputException;
 import pathscope.text.Named;
 import pathscope.text.Numbers;
@@ -32,11 +32,15 @@ final class Converters {
     private Converters() {}
 
     static void registerOn(CommandLine commands) {
-        register(commands, Algorithm.values());
+        commands.registerConverter(
+                Algorithm.class,
+                id -> Catalogue.find(id)
+                        .orElseThrow(
+                                () -> refusal(id, "one of " + String.join(", ", new SearchOptions.AlgorithmIds()))));
         register(commands, Tiling.values());
         register(commands, Diagonals.values());
         register(commands, Costs.values());
-        register(commands, Heuristic.choices().toArray(Heuristic[]::new));
+
         register(commands, Schedule.TURNS, Schedule.RACE, Schedule.RANDOM);
         register(commands, MapKind.values());
         register(commands, Overlay.values());

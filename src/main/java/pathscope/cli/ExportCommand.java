@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
 import pathscope.mapfile.Example;
-import pathscope.parallel.Schedule;
+import pathscope.recording.RunFile;
 import pathscope.render.Overlay;
 import pathscope.render.Theme;
+import pathscope.report.ResultText;
 import pathscope.run.Recording;
-import pathscope.run.ResultText;
-import pathscope.run.RunFile;
 import pathscope.run.Setup;
+import pathscope.schedule.Schedule;
 import pathscope.text.BadInputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -84,15 +84,16 @@ final class ExportCommand extends Subcommand {
                 frames,
                 seconds);
         map.requireOtherThanMap(output);
-        Recording recording =
-                Example.named(map.map).isEmpty() && RunFile.isRunFile(map.file()) ? readRecording() : runSearch(format);
+        Recording recording = Example.named(map.map).isEmpty() && RunFile.isRunFile(map.file())
+                ? readRecording()
+                : runSearch(format, options);
         if (step != ExportOptions.WHOLE_RUN && step > recording.trace().steps()) {
             err().println("The run has only " + recording.trace().steps() + " steps, so all of it is exported.");
         }
         write(format, recording, options, output, err());
-        out().println(ResultText.headline(recording.outcome()));
+        out().println(recording.isWhole() ? ResultText.headline(recording.outcome()) : "Stopped after step " + step);
         out().println("Wrote " + output);
-        return recording.outcome().found() ? Cli.FOUND : Cli.NOT_FOUND;
+        return !recording.isWhole() || recording.outcome().found() ? Cli.FOUND : Cli.NOT_FOUND;
     }
 
     private Recording readRecording() {
@@ -111,12 +112,12 @@ final class ExportCommand extends Subcommand {
         return recording;
     }
 
-    private Recording runSearch(ExportFormat format) {
+    private Recording runSearch(ExportFormat format, ExportOptions options) {
         MapOptions.Loaded loaded = map.load(err());
         Setup setup = search.setup(loaded, Schedule.TURNS);
         format.requireFits(setup.board().terrain());
         out().println(loaded.describe());
-        return setup.record();
+        return setup.recordUpTo(format.stepsNeeded(options));
     }
 
     static void write(ExportFormat format, Recording recording, ExportOptions options, Path file, PrintWriter err) {

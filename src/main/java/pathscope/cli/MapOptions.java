@@ -15,7 +15,7 @@ import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.Picture;
-import pathscope.run.RunFile;
+import pathscope.recording.RunFile;
 import pathscope.text.BadInputException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

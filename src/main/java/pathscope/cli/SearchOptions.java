@@ -1,22 +1,27 @@
 package pathscope.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import pathscope.grid.Heuristic;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Pitfall;
+import pathscope.algorithm.SearchOption;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
 import pathscope.grid.Rules;
-import pathscope.parallel.Pitfall;
-import pathscope.parallel.Schedule;
-import pathscope.run.Algorithm;
-import pathscope.run.Settings;
 import pathscope.run.Setup;
+import pathscope.schedule.Schedule;
 import pathscope.text.BadInputException;
-import pathscope.text.Named;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** The options that choose and tune the search. */
@@ -29,20 +34,6 @@ final class SearchOptions {
                     "${COMPLETION-CANDIDATES}. Default: parallel-astar on hex, bidirectional-dijkstra on squares; astar for batch.")
     @Nullable
     Algorithm algorithm;
-
-    @Option(
-            names = "--heuristic",
-            paramLabel = "NAME",
-            description = "exact, manhattan, euclidean, chebyshev or zero. Default: exact.")
-    @Nullable
-    Heuristic heuristic;
-
-    @Option(
-            names = {"--heuristic-weight", "--weight"},
-            paramLabel = "W",
-            description = "A* ranks by g + W*h, with W from 0 to 10. Default: 1.")
-    @Nullable
-    Double weight;
 
     @Option(
             names = "--schedule",
@@ -62,35 +53,69 @@ final class SearchOptions {
             description = "Mistakes to make on purpose: ${COMPLETION-CANDIDATES}, or all.")
     List<String> pitfalls = new ArrayList<>();
 
+    private @Nullable CommandSpec own;
+
+    /** Adds the options that the catalogue's searches declare. */
+    @CommandLine.Spec
+    void declareOptions(CommandSpec spec) {
+        own = spec;
+        Catalogue.options().forEach(option -> spec.addOption(specOf(option)));
+    }
+
+    private static <T> CommandLine.Model.OptionSpec specOf(SearchOption<T> option) {
+        return CommandLine.Model.OptionSpec.builder(option.flags().toArray(String[]::new))
+                .type(String.class)
+                .paramLabel("VALUE")
+                .description(option.help() + " Takes " + option.allowed() + ". Default: "
+                        + option.write(option.standard()) + ".")
+                .build();
+    }
+
     Setup setup(MapOptions.Loaded map, Schedule defaultSchedule) {
-        return setup(map, Algorithm.defaultFor(map.board().rules()), defaultSchedule);
+        return setup(map, Catalogue.defaultFor(map.board().rules()), defaultSchedule);
     }
 
     Setup setup(MapOptions.Loaded map, Algorithm defaultAlgorithm, Schedule defaultSchedule) {
         Algorithm chosen = Objects.requireNonNullElse(algorithm, defaultAlgorithm);
-        if ((heuristic != null && !chosen.takesHeuristic()) || (weight != null && !chosen.takesWeight())) {
-            throw new BadInputException(chosen.id() + " has no " + (chosen.takesHeuristic() ? "weight" : "heuristic")
-                    + " to set. Try --algorithm astar.");
+        Settings settings = Settings.of(chosen).with(Objects.requireNonNullElse(schedule, defaultSchedule), seed);
+        for (SearchOption<?> option : Catalogue.options()) {
+            String typed = typed(option);
+            if (typed != null) {
+                requireHas(chosen, option);
+                settings = settings.withTyped(option, typed);
+            }
         }
-        Settings settings = Settings.of(chosen)
-                .with(Objects.requireNonNullElse(heuristic, Heuristic.EXACT), Objects.requireNonNullElse(weight, 1.0))
-                .with(Objects.requireNonNullElse(schedule, defaultSchedule), seed);
         return new Setup(
                 map.name(),
                 map.board(),
                 settings.with(chosenPitfalls(settings, map.board().rules())));
     }
 
+    private @Nullable String typed(SearchOption<?> option) {
+        return requireNonNull(own).findOption(option.flags().get(0)).getValue();
+    }
+
+    private static void requireHas(Algorithm chosen, SearchOption<?> option) {
+        if (!chosen.options().contains(option)) {
+            throw new BadInputException(chosen.id() + " has no " + option.id() + " to set. Try --algorithm "
+                    + idsOf(other -> other.options().contains(option), " or ") + ".");
+        }
+    }
+
+    private static String idsOf(Predicate<Algorithm> wanted, String separator) {
+        return Catalogue.ALGORITHMS.stream().filter(wanted).map(Algorithm::id).collect(Collectors.joining(separator));
+    }
+
     private Set<Pitfall> chosenPitfalls(Settings settings, Rules rules) {
-        Set<Pitfall> chosen = new TreeSet<>();
+        Set<Pitfall> chosen = new HashSet<>();
         for (String name : pitfalls) {
             if (!name.equalsIgnoreCase("all")) {
-                chosen.add(Named.find(Pitfall.class, name)
+                chosen.add(Catalogue.findPitfall(name)
                         .orElseThrow(() -> new BadInputException("There is no pitfall '" + name + "'. They are "
                                 + String.join(", ", new PitfallIds()) + ", or all.")));
             } else if (settings.possiblePitfalls(rules).isEmpty()) {
-                throw new BadInputException(settings.algorithm().id()
-                        + " has no pitfalls; parallel-astar and bidirectional-dijkstra have.");
+                throw new BadInputException(settings.algorithm().id() + " has no pitfalls; "
+                        + idsOf(other -> !other.pitfalls().isEmpty(), " and ") + " have.");
             } else {
                 chosen.addAll(settings.possiblePitfalls(rules));
             }
@@ -101,14 +126,14 @@ final class SearchOptions {
     static final class AlgorithmIds implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Arrays.stream(Algorithm.values()).map(Algorithm::id).iterator();
+            return Catalogue.ALGORITHMS.stream().map(Algorithm::id).iterator();
         }
     }
 
     static final class PitfallIds implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Arrays.stream(Pitfall.values()).map(Pitfall::id).iterator();
+            return Catalogue.pitfalls().stream().map(Pitfall::id).iterator();
         }
     }
 }

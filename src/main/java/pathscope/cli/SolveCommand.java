@@ -3,14 +3,15 @@ package pathscope.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import pathscope.algorithm.Algorithm;
+import pathscope.catalogue.Catalogue;
 import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
 import pathscope.export.Mirror;
 import pathscope.mpi.MpiTeam;
-import pathscope.parallel.Schedule;
-import pathscope.run.Algorithm;
 import pathscope.run.Recording;
 import pathscope.run.Setup;
+import pathscope.schedule.Schedule;
 import pathscope.search.ShortestCheck;
 import pathscope.trace.EventSink;
 import pathscope.trace.ExpansionLog;
@@ -64,8 +65,8 @@ final class SolveCommand extends Subcommand {
         map.requireOtherThanMap(recordFile);
         MapOptions.Loaded loaded = map.load(err());
         Algorithm usual = team != null
-                ? Algorithm.PARALLEL_ASTAR
-                : Algorithm.defaultFor(loaded.board().rules());
+                ? Catalogue.defaultForRanks()
+                : Catalogue.defaultFor(loaded.board().rules());
         Setup setup =
                 search.setup(loaded, usual, mirror != null || recordFile != null ? Schedule.TURNS : Schedule.RACE);
         ExpansionLog log = new ExpansionLog();
@@ -73,7 +74,7 @@ final class SolveCommand extends Subcommand {
         EventSink sink = recordFile != null ? trace.and(log) : listExpansions || mirror != null ? log : null;
         Outcome outcome = team != null ? team.search(setup, sink) : sink != null ? setup.solve(sink) : setup.solve();
         if (mirror != null) {
-            Mirror.write(setup.board().terrain(), log, mirror);
+            Mirror.write(setup.board().terrain(), trace.outline(), log, mirror);
         }
         if (recordFile != null) {
             ExportCommand.write(

@@ -4,17 +4,17 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
+import pathscope.algorithm.Pitfall;
+import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
-import pathscope.parallel.Pitfall;
-import pathscope.run.Names;
-import pathscope.run.ResultText;
-import pathscope.run.Settings;
+import pathscope.report.Names;
+import pathscope.report.ResultText;
 import pathscope.run.Setup;
 import pathscope.search.ShortestCheck;
 import pathscope.text.Numbers;
-import pathscope.trace.Cast;
 import pathscope.trace.ExpansionLog;
 import pathscope.trace.Outcome;
+import pathscope.trace.Outline;
 
 /** One search's result, for people or for programs. */
 record SolveReport(
@@ -79,7 +79,7 @@ record SolveReport(
                 .name("schedule")
                 .value(settings.schedule().id());
         json.name("pitfalls").beginArray();
-        for (Pitfall pitfall : settings.pitfalls()) {
+        for (Pitfall pitfall : settings.pitfallsInOrder()) {
             json.value(pitfall.id());
         }
         json.endArray();
@@ -98,16 +98,21 @@ record SolveReport(
         if (outcome.meeting().isPresent()) {
             writeMeeting(json, outcome.meeting().get());
         }
-        if (setup.settings().pitfalls().contains(Pitfall.FIRST_MEETING)) {
+        if (!outcome.meetings().stream().allMatch(Outcome.Meeting::isAgreed)) {
+            Outline outline = setup.outline();
             json.name("reports").beginArray();
             for (Outcome.Meeting report : outcome.meetings()) {
-                json.beginObject().name("side").value(report.side() == Cast.FORWARD ? "forward" : "backward");
+                json.beginObject()
+                        .name("side")
+                        .value(outline.layers()
+                                .get(outline.layerOf(report.reporter()))
+                                .id());
                 writeMeeting(json, report);
                 json.endObject();
             }
             json.endArray();
         }
-        if (outcome.isUntraceable()) {
+        if (outcome.isUntraceable() || outcome.deadlocked()) {
             json.name("problem").value(ResultText.headline(outcome));
         }
     }

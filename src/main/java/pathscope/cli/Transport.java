@@ -2,9 +2,9 @@ package pathscope.cli;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import pathscope.message.Communicator;
 import pathscope.mpi.MpiTeam;
 import pathscope.mpi.MpiWorld;
-import pathscope.parallel.Communicator;
 import pathscope.text.Named;
 import picocli.CommandLine.Option;
 

@@ -14,8 +14,8 @@ import javax.imageio.stream.ImageOutputStream;
 import pathscope.files.AtomicFile;
 import pathscope.files.TextFiles;
 import pathscope.grid.Terrain;
+import pathscope.recording.RunFile;
 import pathscope.run.Recording;
-import pathscope.run.RunFile;
 import pathscope.text.BadInputException;
 import pathscope.text.Named;
 
@@ -60,6 +60,11 @@ public enum ExportFormat implements Named {
 
     public String extension() {
         return extension;
+    }
+
+    /** How far the search must have gone. A recording holds the whole run, and a worksheet's key its result. */
+    public int stepsNeeded(ExportOptions options) {
+        return this == RECORDING || this == HTML ? ExportOptions.WHOLE_RUN : options.step();
     }
 
     /** Refuses a map that is too large for this format, before anyone waits for its search. */

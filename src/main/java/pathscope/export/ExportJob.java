@@ -1,15 +1,16 @@
 package pathscope.export;
 
+import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
-import pathscope.parallel.Threads;
 import pathscope.render.MapScene;
 import pathscope.replay.Playback;
-import pathscope.run.Names;
+import pathscope.report.Names;
+import pathscope.report.ResultText;
 import pathscope.run.Recording;
-import pathscope.run.ResultText;
 import pathscope.run.Setup;
 import pathscope.search.ShortestCheck;
+import pathscope.threads.Threads;
 import pathscope.trace.Trace;
 
 /** One export under way: the run, the options, and a playback of its own. */
@@ -57,15 +58,17 @@ final class ExportJob {
     /** The step or the result at the playback's position. */
     String status() {
         if (!isAtEnd()) {
-            return ExportOptions.MESSAGES.get("step", playback.step(), trace.steps());
+            OptionalInt length = recording.length();
+            return ExportOptions.MESSAGES.get(
+                    length.isPresent() ? "step" : "step.only", playback.step(), length.orElse(0));
         }
         String result = ResultText.headline(recording.outcome()) + " · "
                 + ResultText.verdict(setup, recording.outcome(), verdict());
         return trace.isCutShort() ? result + " · " + ExportOptions.MESSAGES.get("cutShort", trace.steps()) : result;
     }
 
-    private boolean isAtEnd() {
-        return playback.position() == trace.size();
+    boolean isAtEnd() {
+        return recording.isWhole() && playback.position() == trace.size();
     }
 
     private ShortestCheck.Verdict verdict() {

@@ -1,19 +1,18 @@
 package pathscope.export;
 
+import com.carrotsearch.hppc.IntIntHashMap;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.Writer;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Terrain;
-import pathscope.parallel.Threads;
 import pathscope.render.Colours;
 import pathscope.render.Palette;
 import pathscope.replay.Entry;
-import pathscope.run.Names;
+import pathscope.report.Names;
 import pathscope.text.Numbers;
-import pathscope.trace.Cast;
-import pathscope.trace.CellHistory;
+import pathscope.threads.Threads;
 import pathscope.trace.EventKind;
 import pathscope.trace.Trace;
 import pathscope.trace.Tracer;
@@ -25,6 +24,7 @@ final class PosthocTrace {
     private final Terrain terrain;
     private final Palette palette;
     private final boolean hex;
+    private final IntIntHashMap parents = new IntIntHashMap();
 
     private PosthocTrace(ExportJob job, JsonWriter json) {
         this.job = job;
@@ -63,7 +63,7 @@ final class PosthocTrace {
         Board board = job.setup.board();
         begin(
                 "source",
-                idOf(Cast.FORWARD, board.startIndex()),
+                idOf(0, board.startIndex()),
                 board.startIndex(),
                 palette.forward().frontier());
         json.name("algorithm")
@@ -73,7 +73,7 @@ final class PosthocTrace {
                 .endObject();
         begin(
                         "destination",
-                        idOf(job.trace.cast().sides() - 1, board.goalIndex()),
+                        idOf(job.trace.outline().layers().size() - 1, board.goalIndex()),
                         board.goalIndex(),
                         palette.backward().frontier())
                 .endObject();
@@ -81,7 +81,9 @@ final class PosthocTrace {
         for (int event = job.trace.endOfStep(0); event < end; event++) {
             writeEvent(event, end);
         }
-        for (int cell : end == job.trace.size() ? job.recording.outcome().path() : new int[0]) {
+        for (int cell : job.recording.isWhole() && end == job.trace.size()
+                ? job.recording.outcome().path()
+                : new int[0]) {
             begin("solution", "path:" + terrain.cell(cell).compact(), cell, palette.path())
                     .endObject();
         }
@@ -121,24 +123,26 @@ final class PosthocTrace {
     private void writeEvent(int event, int end) throws IOException {
         Trace trace = job.trace;
         EventKind kind = trace.kind(event);
-        if (kind != EventKind.EXPAND && !kind.labels()) {
+        if (kind != EventKind.EXPAND && !kind.opens()) {
             return;
         }
         job.report((double) event / end);
-        int side = trace.side(event);
+        int side = trace.layer(event);
         int cell = trace.cell(event);
-        int label = kind.labels() ? event : trace.history().labelBefore(event, side, cell);
-        int parent = label == CellHistory.NONE ? Tracer.NO_CELL : trace.detail(label);
+        if (kind.opens()) {
+            parents.put(side * terrain.size() + cell, trace.other(event));
+        }
+        int parent = parents.getOrDefault(side * terrain.size() + cell, Tracer.NO_CELL);
         Entry entry = job.playback.entryOf(event);
-        String type = kind == EventKind.EXPAND ? "expanding" : kind == EventKind.ADD ? "generating" : "updating";
+        String type = kind == EventKind.EXPAND ? "expanding" : kind == EventKind.OPEN ? "generating" : "updating";
         begin(
                 type,
                 idOf(side, cell),
                 cell,
-                kind.labels() ? palette.side(side).open() : palette.side(side).closed());
+                kind.opens() ? palette.side(side).open() : palette.side(side).closed());
         json.name("pId").value(parent == Tracer.NO_CELL ? null : idOf(side, parent));
         json.name("g").jsonValue(job.playback.costText(entry.cost())).name("f").jsonValue(job.playback.keyText(entry));
-        json.name("thread").value(trace.thread(event)).endObject();
+        json.name("thread").value(trace.lane(event)).endObject();
     }
 
     private JsonWriter begin(String type, String id, int index, int colour) throws IOException {
@@ -160,6 +164,7 @@ final class PosthocTrace {
 
     /** Each side has its own tree, so a cell that both reach is two nodes. */
     private String idOf(int side, int cell) {
-        return (side == Cast.FORWARD ? "" : "backward:") + terrain.cell(cell).compact();
+        return (job.trace.outline().layers().get(side).fromGoal() ? "backward:" : "")
+                + terrain.cell(cell).compact();
     }
 }

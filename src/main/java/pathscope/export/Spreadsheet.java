@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import pathscope.files.AtomicFile;
-import pathscope.run.SpeedLab;
+import pathscope.lab.SpeedLab;
 import pathscope.text.Numbers;
 
 /** CSV as all of Pathscope's tables are written. */

@@ -3,16 +3,15 @@ package pathscope.export;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.io.function.IOConsumer;
-import pathscope.grid.Rules;
 import pathscope.replay.Entry;
 import pathscope.replay.Playback;
-import pathscope.run.Names;
-import pathscope.text.Numbers;
-import pathscope.trace.Cast;
+import pathscope.report.Names;
 import pathscope.trace.EventKind;
 import pathscope.trace.Trace;
 
@@ -31,22 +30,22 @@ final class StepTable {
                 job.report((double) number / lastStep);
                 int end = trace.endOfStep(number);
                 job.playback.seek(end);
-                int side = trace.side(expansion);
+                int side = trace.layer(expansion);
                 visitor.accept(new Step(
                         number,
                         side,
                         job.playback.entryOf(expansion),
-                        entries(job, expansion, end, EventKind.ADD),
-                        entries(job, expansion, end, EventKind.MODIFY),
+                        entries(job, expansion, end, EnumSet.of(EventKind.OPEN)),
+                        entries(job, expansion, end, EnumSet.of(EventKind.IMPROVE, EventKind.REOPEN)),
                         job.playback.state().openCount(side)));
             }
         }
     }
 
-    private static List<Entry> entries(ExportJob job, int from, int to, EventKind kind) {
+    private static List<Entry> entries(ExportJob job, int from, int to, Set<EventKind> kinds) {
         List<Entry> entries = new ArrayList<>();
         for (int event = from; event < to; event++) {
-            if (job.trace.kind(event) == kind) {
+            if (kinds.contains(job.trace.kind(event))) {
                 entries.add(job.playback.entryOf(event));
             }
         }
@@ -55,7 +54,7 @@ final class StepTable {
 
     static void writeCsv(ExportJob job, Writer out) throws IOException {
         Playback playback = job.playback;
-        Rules rules = job.setup.board().rules();
+
         String map = Spreadsheet.asText(job.options.caption().isBlank() ? job.setup.name() : job.options.caption());
         String pitfalls = Names.pitfallIds(job.setup.settings());
         CSVPrinter csv = Spreadsheet.printer(
@@ -65,11 +64,11 @@ final class StepTable {
                 job.lastStep(),
                 step -> csv.printRecord(
                         step.number(),
-                        step.side() == Cast.FORWARD ? "forward" : "backward",
+                        playback.outline().layers().get(step.side()).id(),
                         step.taken().cell().x(),
                         step.taken().cell().y(),
-                        Numbers.brief(rules.toCost((double) step.taken().cost())),
-                        Numbers.brief(rules.toCost(step.taken().estimate())),
+                        playback.costText(step.taken().cost()),
+                        playback.costText(step.taken().estimate()),
                         playback.keyText(step.taken()),
                         cells(step.added()),
                         cells(step.improved()),

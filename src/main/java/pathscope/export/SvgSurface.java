@@ -8,13 +8,13 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pathscope.grid.Cell;
-import pathscope.parallel.Threads;
 import pathscope.render.CellLayer;
 import pathscope.render.Colours;
 import pathscope.render.Polylines;
 import pathscope.render.Surface;
 import pathscope.render.Viewport;
 import pathscope.text.Numbers;
+import pathscope.threads.Threads;
 
 /** Draws as SVG shapes. */
 final class SvgSurface implements Surface {

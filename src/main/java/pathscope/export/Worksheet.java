@@ -7,11 +7,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
-import pathscope.grid.Ranking;
-import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
 import pathscope.render.MapPainter;
 import pathscope.render.MapScene;
@@ -20,12 +18,9 @@ import pathscope.render.Palette;
 import pathscope.render.Viewport;
 import pathscope.replay.Entry;
 import pathscope.replay.Playback;
-import pathscope.replay.Words;
-import pathscope.run.Names;
+import pathscope.report.Names;
 import pathscope.text.BadInputException;
 import pathscope.text.Messages;
-import pathscope.text.Numbers;
-import pathscope.trace.Cast;
 
 /** A page to print and fill in by hand, and its answer key on a page of its own. */
 public final class Worksheet {
@@ -94,45 +89,13 @@ public final class Worksheet {
 
     private void writeTask() {
         Board board = job.setup.board();
+        Settings settings = job.setup.settings();
         html.text("h1", job.title());
         html.text("p", MESSAGES.get("sheet.name"));
         html.text("p", MESSAGES.get("sheet.task", board.start(), board.goal(), steps.size(), Names.of(board.rules())));
-        html.text("p", String.join(" ", rules()));
+        html.text("p", String.join(" ", settings.algorithm().worksheetRules(settings, board)));
         writeMap(MapScene.of(board, Set.of(Overlay.RULERS)));
         writeTable(false);
-    }
-
-    private List<String> rules() {
-        Ranking ranking = job.playback.ranking();
-        Rules rules = job.setup.board().rules();
-        List<String> sentences = new ArrayList<>();
-        if (job.setup.board().terrain().isWeighted()) {
-            sentences.add(MESSAGES.get("sheet.weights"));
-        }
-        if (ranking.usesEstimate()) {
-            String heuristic = Names.of(job.setup.settings().heuristic(), rules);
-            sentences.add(MESSAGES.get("sheet.estimate", heuristic));
-        }
-        String key = !ranking.usesEstimate()
-                ? "g"
-                : !ranking.usesCost()
-                        ? "h"
-                        : ranking.costFactor() == ranking.estimateFactor()
-                                ? "g + h"
-                                : "g + " + Numbers.brief(job.setup.settings().weight()) + " × h";
-        sentences.add(ranking.oldestFirst() ? MESSAGES.get("sheet.oldest") : MESSAGES.get("sheet.ties", key));
-        if (ranking.groupBits(rules) > 0 && !ranking.oldestFirst()) {
-            sentences.add(MESSAGES.get("sheet.grouped", Numbers.brief(rules.toCost(1 << ranking.groupBits(rules)))));
-        }
-        String order = IntStream.range(0, rules.neighbourCount())
-                .mapToObj(worker -> Words.direction(rules, worker, 0))
-                .collect(Collectors.joining(", "));
-        String oddOrder = IntStream.range(0, rules.neighbourCount())
-                .mapToObj(worker -> Words.direction(rules, worker, 1))
-                .collect(Collectors.joining(", "));
-        sentences.add(
-                rules.isHex() ? MESSAGES.get("sheet.hexOrder", order, oddOrder) : MESSAGES.get("sheet.order", order));
-        return sentences;
     }
 
     private void writeKey() {
@@ -210,14 +173,14 @@ public final class Worksheet {
         if (job.playback.ranking().usesEstimate()) {
             columns.addAll(3, List.of(estimate, key));
         }
-        if (job.trace.cast().hasTwoSides()) {
+        if (job.trace.outline().layers().size() > 1) {
             columns.add(1, side);
         }
         return columns;
     }
 
     private String sideOf(StepTable.Step step) {
-        return Words.thread(Cast.TWO_SIDES, step.side());
+        return job.trace.outline().layers().get(step.side()).name().toString();
     }
 
     private void writeRow(String tag, List<String> columns) {

@@ -1,5 +1,7 @@
 package pathscope.grid;
 
+import pathscope.text.Messages;
+
 /**
  * The eight steps to a neighbour, numbered in worker order. A set of directions is a bit mask. A hex cell uses six of
  * them: the straight four, and the two diagonals on the side towards which its row is shifted.
@@ -43,6 +45,22 @@ public final class Direction {
             return dy < 0 ? NORTH : SOUTH;
         }
         return FIRST_DIAGONAL + (dx < 0 ? 0 : 1) + (dy < 0 ? 0 : 2);
+    }
+
+    /** A step's compass name, from a cell in the given row. On hex, north and south lean with the row. */
+    public static String name(int direction, Rules rules, int row) {
+        int seen = rules.isHex() && dx(direction) == 0 ? of(row % 2 == 0 ? 1 : -1, dy(direction)) : direction;
+        return new Messages("grid").get("direction." + seen);
+    }
+
+    /** The first direction of a set that is not empty. */
+    public static int first(int directions) {
+        return Integer.numberOfTrailingZeros(directions) & (COUNT - 1);
+    }
+
+    /** A set without its first direction. */
+    public static int rest(int directions) {
+        return directions & (directions - 1);
     }
 
     public static boolean isIn(int directions, int direction) {

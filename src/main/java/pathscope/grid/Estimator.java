@@ -58,11 +58,11 @@ public final class Estimator {
             long halfColumns = 2 * dx + (goalY & 1) - (y & 1);
             return (int) (Math.sqrt((double) (halfColumns * halfColumns + 3 * dy * dy)) / 2);
         }
-        // A diagonal of 14 is less than 10√2, so the plain formula would overestimate.
+        // Scaled so that a diagonal counts exactly what it costs: 14 is less than 10√2, and would be overestimated.
         long straight = rules.straightUnits();
         long diagonal = rules.diagonalUnits();
-        long unitSquared =
-                rules.hasDiagonals() ? Math.min(straight * straight, diagonal * diagonal / 2) : straight * straight;
-        return (int) Math.sqrt((double) (unitSquared * (dx * dx + dy * dy)));
+        double unitSquared =
+                rules.hasDiagonals() || rules.isOctile() ? diagonal * diagonal / 2.0 : (double) (straight * straight);
+        return (int) Math.sqrt(unitSquared * (double) (dx * dx + dy * dy));
     }
 }

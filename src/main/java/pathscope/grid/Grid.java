@@ -66,6 +66,11 @@ public final class Grid {
         return stepUnits[direction];
     }
 
+    /** The cost of a step in this direction onto a cell. */
+    public int costOnto(int cell, int direction) {
+        return weighted ? stepUnits[direction] * terrain.weight(cell) : stepUnits[direction];
+    }
+
     /** The cost that users see for a path of adjacent cells, with a true √2 under octile costs. */
     public double costOf(int[] path) {
         long straight = 0;

@@ -50,9 +50,14 @@ public record Rules(Tiling tiling, Diagonals diagonals, Costs costs) {
         return isHex() ? 1 : isOctile() ? OCTILE_DIAGONAL : 14;
     }
 
+    /** How many units make the cost 1 that users see. */
+    public int unitsPerCost() {
+        return isOctile() ? OCTILE_STRAIGHT : 1;
+    }
+
     /** Units as the cost that users see. For a whole path, {@link Grid#costOf} is exact. */
     public double toCost(double units) {
-        return isOctile() ? units / OCTILE_STRAIGHT : units;
+        return units / unitsPerCost();
     }
 
     /** The exact cost that users see for so many straight and diagonal steps of weight 1. */

@@ -25,21 +25,20 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
+import pathscope.algorithm.SearchOption;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
 import pathscope.files.TextFiles;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
-import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.ParsedMap;
-import pathscope.parallel.Gate;
-import pathscope.parallel.Pitfall;
-import pathscope.parallel.Schedule;
 import pathscope.render.Overlay;
-import pathscope.run.Algorithm;
-import pathscope.run.Settings;
 import pathscope.run.Setup;
+import pathscope.schedule.Gate;
+import pathscope.schedule.Schedule;
 import pathscope.text.BadInputException;
 import pathscope.text.Messages;
 import pathscope.text.Named;
@@ -63,18 +62,8 @@ public final class LessonFile {
 
     private static final int VERSION = 1;
     private static final int MAX_CHARACTERS = 1 << 22;
-    private static final Set<String> CARRIED = Set.of(
-            "map",
-            "grid",
-            "diagonals",
-            "costs",
-            "algorithm",
-            "heuristic",
-            "weight",
-            "schedule",
-            "seed",
-            "pitfalls",
-            "show");
+    private static final Set<String> CARRIED =
+            Set.of("map", "grid", "diagonals", "costs", "algorithm", "schedule", "seed", "pitfalls", "show");
     private static final Set<String> PER_STOP = Set.of("caption", "step", "mark", "lab", "claims");
 
     private final String name;
@@ -143,7 +132,9 @@ public final class LessonFile {
     private Lesson.Stop parseStop(String place, JsonObject object) {
         Fields stop = new Fields(place, object);
         for (String key : object.keySet()) {
-            if (CARRIED.contains(key)) {
+            if (CARRIED.contains(key)
+                    || Catalogue.options().stream()
+                            .anyMatch(option -> option.id().equals(key))) {
                 carried.add(key, object.get(key));
             } else if (!PER_STOP.contains(key)) {
                 throw stop.error("unknown", key);
@@ -178,16 +169,17 @@ public final class LessonFile {
     }
 
     private static Settings settings(Fields all, Rules rules) {
-        Heuristic heuristic = all.get(
-                "heuristic",
-                Heuristic.EXACT,
-                id -> Named.find(Heuristic.class, id.getAsString())
-                        .filter(Heuristic.choices()::contains)
-                        .orElseThrow());
-        return Settings.of(all.choice("algorithm", Algorithm.defaultFor(rules)))
-                .with(heuristic, all.get("weight", 1.0, JsonElement::getAsDouble))
+        Settings settings = Settings.of(all.get(
+                        "algorithm",
+                        Catalogue.defaultFor(rules),
+                        id -> Catalogue.find(id.getAsString()).orElseThrow()))
                 .with(all.choice("schedule", Schedule.TURNS), all.get("seed", 1L, JsonElement::getAsLong))
-                .with(Set.copyOf(all.list("pitfalls", List.of(), id -> Named.find(Pitfall.class, id))));
+                .with(Set.copyOf(all.list("pitfalls", List.of(), Catalogue::findPitfall)));
+        for (SearchOption<?> option : Catalogue.options()) {
+            Settings before = settings;
+            settings = all.get(option.id(), before, value -> before.withTyped(option, value.getAsString()));
+        }
+        return settings;
     }
 
     /** Rows of a character map, an example's name, or a file beside the lesson. */

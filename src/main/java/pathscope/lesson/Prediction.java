@@ -3,14 +3,12 @@ package pathscope.lesson;
 import java.util.OptionalInt;
 import pathscope.grid.Cell;
 import pathscope.grid.Terrain;
+import pathscope.narration.Sentences;
+import pathscope.replay.CellStates;
 import pathscope.replay.Entry;
-import pathscope.replay.Look;
 import pathscope.replay.Playback;
-import pathscope.replay.Words;
 import pathscope.text.Messages;
-import pathscope.trace.EventKind;
 import pathscope.trace.Trace;
-import pathscope.trace.Tracer;
 
 /** The judgement on a student's guess at the next cell. */
 public record Prediction(boolean right, String explanation) {
@@ -23,31 +21,29 @@ public record Prediction(boolean right, String explanation) {
             return OptionalInt.empty();
         }
         int event = playback.position();
-        boolean takesGoal = !playback.cast().hasTwoSides() && trace.value(event) < Tracer.INFINITY;
-        return trace.kind(event) == EventKind.EXPAND || takesGoal ? OptionalInt.of(event) : OptionalInt.empty();
+        return trace.kind(event).takes() ? OptionalInt.of(event) : OptionalInt.empty();
     }
 
     /** Any cell tied for the lowest key is right. {@link #nextTaking} must be present. */
     public static Prediction judge(Playback playback, Cell guess) {
         int event = nextTaking(playback).orElseThrow();
-        int side = playback.trace().side(event);
+        int side = playback.trace().layer(event);
         Entry taken = playback.entryOf(event);
-        String takenKey = Words.key(playback, taken);
+        String takenKey = Sentences.key(playback, taken);
         if (guess.equals(taken.cell())) {
             return new Prediction(true, MESSAGES.get("predict.right", guess, takenKey));
         }
         Terrain terrain = playback.board().terrain();
-        int state =
-                terrain.isFloor(guess) ? Look.state(playback.state().look(terrain.index(guess)), side) : Look.UNSEEN;
-        if (state != Look.OPEN) {
-            String reason = !terrain.isFloor(guess) ? "wall" : state == Look.CLOSED ? "closed" : "unseen";
+        int state = terrain.isFloor(guess) ? playback.state().stateOf(terrain.index(guess), side) : CellStates.UNSEEN;
+        if (!CellStates.isOpen(state)) {
+            String reason = !terrain.isFloor(guess) ? "wall" : state == CellStates.CLOSED ? "closed" : "unseen";
             return new Prediction(
                     false,
                     MESSAGES.get("predict." + reason, guess) + " "
                             + MESSAGES.get("predict.answer", taken.cell(), takenKey));
         }
         Entry guessed = playback.entryOf(side, terrain.index(guess)).orElseThrow();
-        if (playback.ranking().oldestFirst()) {
+        if (!playback.ranking().sorted()) {
             return new Prediction(false, MESSAGES.get("predict.younger", guess, taken.cell()));
         }
         boolean right = guessed.key() <= taken.key();
@@ -56,7 +52,7 @@ public record Prediction(boolean right, String explanation) {
                 MESSAGES.get(
                         right ? "predict.tied" : "predict.higher",
                         guess,
-                        Words.key(playback, guessed),
+                        Sentences.key(playback, guessed),
                         taken.cell(),
                         takenKey));
     }

@@ -7,20 +7,22 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import pathscope.grid.Board;
-import pathscope.grid.Grid;
-import pathscope.parallel.AStarWorker;
-import pathscope.parallel.Batch;
-import pathscope.parallel.Communicator;
-import pathscope.parallel.EventMerger;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Distributed;
+import pathscope.batch.Batch;
+import pathscope.catalogue.Catalogue;
+import pathscope.memory.HeapBudget;
+import pathscope.message.Communicator;
+import pathscope.recording.SetupCodec;
 import pathscope.run.Setup;
-import pathscope.run.SetupCodec;
+import pathscope.schedule.EventMerger;
 import pathscope.text.BadInputException;
 import pathscope.trace.EventCodec;
 import pathscope.trace.EventSink;
 import pathscope.trace.Outcome;
-import pathscope.trace.Pacer;
+import pathscope.trace.Trace;
 import pathscope.trace.Tracer;
 
 /**
@@ -50,15 +52,19 @@ public final class MpiTeam {
         return midJob;
     }
 
-    /** Rank 0: message-passing A* with a worker per rank. A sink gets every rank's events. */
+    /** Rank 0: one search with a thread's part on each rank. A sink gets every rank's events. */
     public Outcome search(Setup setup, @Nullable EventSink sink) throws IOException {
-        if (!setup.cast().hasWorkers()) {
+        if (!(setup.settings().algorithm() instanceof Distributed)) {
+            String able = Catalogue.ALGORITHMS.stream()
+                    .filter(Distributed.class::isInstance)
+                    .map(Algorithm::id)
+                    .collect(Collectors.joining(" or "));
             throw new BadInputException(
-                    "Only parallel-astar runs one search across MPI ranks. Add --algorithm parallel-astar.");
+                    "Only " + able + " runs one search across MPI ranks. Add --algorithm " + able + ".");
         }
-        int workers = setup.cast().threads();
+        int workers = setup.threads();
         if (world.size() != workers) {
-            throw new BadInputException("This search needs " + workers + " ranks, one per direction, but the job has "
+            throw new BadInputException("This search needs " + workers + " ranks, one per worker, but the job has "
                     + world.size() + ". Start it with mpirun -np " + workers + ".");
         }
         order(sink == null ? SEARCH : WATCHED_SEARCH, setup, List.of());
@@ -117,26 +123,35 @@ public final class MpiTeam {
     }
 
     private Outcome work(Setup setup, @Nullable EventSink sink) throws IOException {
-        Board board = setup.board();
-        Grid grid = new Grid(board);
-        AStarWorker worker = new AStarWorker(grid, setup.settings().workerLists(grid), world);
+        Distributed algorithm = (Distributed) setup.settings().algorithm();
         if (sink == null) {
-            return worker.search(board.startIndex(), board.goalIndex(), Tracer.OFF);
+            return algorithm.solveAsRank(setup.settings(), setup.board(), world, Tracer.OFF);
         }
         ByteArrayOutputStream ownEvents = new ByteArrayOutputStream();
         EventCodec.Encoder encoder = new EventCodec.Encoder(ownEvents);
-        Outcome outcome = worker.search(board.startIndex(), board.goalIndex(), new Tracer(encoder, Pacer.FREE));
+        Outcome outcome = algorithm.solveAsRank(setup.settings(), setup.board(), world, setup.tracerFor(encoder));
         encoder.finish();
-        List<EventCodec.Decoder> byRank = new ArrayList<>();
+        List<Trace> logs = new ArrayList<>();
         for (int rank = 0; rank < world.size(); rank++) {
             byte[] events = world.share(rank, rank == world.rank() ? ownEvents.toByteArray() : NOTHING);
             if (world.rank() == Communicator.ROOT) {
-                byRank.add(new EventCodec.Decoder(new DataInputStream(new ByteArrayInputStream(events))));
+                logs.add(logOf(setup, events));
             }
         }
         if (world.rank() == Communicator.ROOT) {
-            EventMerger.merge(byRank, sink);
+            EventMerger.merge(logs, sink);
         }
         return outcome;
+    }
+
+    /** Never cut short, since the other ranks' events wait for its messages. */
+    private static Trace logOf(Setup setup, byte[] events) throws IOException {
+        Trace log = new Trace(
+                setup.outline(),
+                setup.board().terrain().size(),
+                HeapBudget.whole().bytes() * 2);
+        EventCodec.decode(new DataInputStream(new ByteArrayInputStream(events)), log.outline(), log);
+        log.commit(true);
+        return log;
     }
 }

@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 import java.util.Objects;
-import pathscope.parallel.Communicator;
+import pathscope.message.Communicator;
 import pathscope.text.BadInputException;
 
 /** This process's place among the ranks of an MPI job. One thread must make all the calls. */
@@ -22,6 +22,7 @@ public final class MpiWorld implements Communicator {
     private final long address = Pointer.nativeValue(Native.getDirectBufferPointer(buffer));
     private final int rank;
     private final int size;
+    private long expected;
 
     private MpiWorld(OpenMpi.Handles handles) {
         world = handles.world();
@@ -62,19 +63,29 @@ public final class MpiWorld implements Communicator {
     }
 
     @Override
-    public void broadcast(long[] message) {
+    public void send(int to, long[] message) {
         longs.put(0, message);
-        OpenMpi.MPI_Bcast(address, message.length * Long.BYTES, bytes, ROOT, world);
+        OpenMpi.MPI_Send(address, message.length * Long.BYTES, bytes, to, TAG, world);
+    }
+
+    /** The message may be shorter than the array, and {@code from} may be {@link OpenMpi#ANY_SOURCE}. */
+    @Override
+    public void receive(int from, long[] message) {
+        OpenMpi.MPI_Recv(address, message.length * Long.BYTES, bytes, from, TAG, world, NO_STATUS);
         longs.get(0, message);
     }
 
     @Override
-    public void gather(long value, long[] values) {
-        longs.put(0, value);
-        OpenMpi.MPI_Gather(address, Long.BYTES, bytes, address + Long.BYTES, Long.BYTES, bytes, ROOT, world);
-        if (rank == ROOT) {
-            longs.get(1, values);
+    public void expect(long senders) {
+        expected = senders;
+    }
+
+    @Override
+    public long missing() {
+        for (long rest = expected; rest != 0; rest &= rest - 1) {
+            expected &= hasMessageFrom(Long.numberOfTrailingZeros(rest)) ? ~Long.lowestOneBit(rest) : -1;
         }
+        return expected;
     }
 
     /** Gives every rank the bytes of the rank {@code from}; the others' arguments are ignored. */
@@ -91,21 +102,10 @@ public final class MpiWorld implements Communicator {
         return shared;
     }
 
-    void send(int destination, long[] message) {
-        longs.put(0, message);
-        OpenMpi.MPI_Send(address, message.length * Long.BYTES, bytes, destination, TAG, world);
-    }
-
-    /** Waits for a message from any rank; it may be shorter than the array. */
-    void receive(long[] message) {
-        OpenMpi.MPI_Recv(address, message.length * Long.BYTES, bytes, OpenMpi.ANY_SOURCE, TAG, world, NO_STATUS);
-        longs.get(0, message);
-    }
-
-    boolean hasMessage() {
+    boolean hasMessageFrom(int from) {
         // The first look may only move a waiting message along far enough for the second to see it.
         for (int look = 0; look < 2; look++) {
-            OpenMpi.MPI_Iprobe(OpenMpi.ANY_SOURCE, TAG, world, address, NO_STATUS);
+            OpenMpi.MPI_Iprobe(from, TAG, world, address, NO_STATUS);
             if (buffer.getInt(0) != 0) {
                 return true;
             }

@@ -82,16 +82,6 @@ final class OpenMpi {
 
     static native int MPI_Bcast(long buffer, int count, long type, int root, long group);
 
-    static native int MPI_Gather(
-            long sent,
-            int sentCount,
-            long sentType,
-            long received,
-            int countEach,
-            long receivedType,
-            int root,
-            long group);
-
     static native int MPI_Send(long buffer, int count, long type, int destination, int tag, long group);
 
     static native int MPI_Recv(long buffer, int count, long type, int source, int tag, long group, long status);

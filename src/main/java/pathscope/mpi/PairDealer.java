@@ -3,9 +3,9 @@ package pathscope.mpi;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import pathscope.batch.Batch;
 import pathscope.grid.Grid;
-import pathscope.parallel.Batch;
-import pathscope.parallel.Communicator;
+import pathscope.message.Communicator;
 import pathscope.run.Setup;
 import pathscope.search.Solver;
 
@@ -43,7 +43,7 @@ final class PairDealer {
         }
         try (Solver solver = setup.settings().newUnwatchedSolver(new Grid(setup.board()))) {
             while (dealer.undealt > 0 || dealer.handsOut > 0) {
-                if (dealer.undealt == 0 || world.hasMessage()) {
+                if (dealer.undealt == 0 || world.hasMessageFrom(OpenMpi.ANY_SOURCE)) {
                     dealer.collect();
                 } else {
                     int index = --dealer.undealt;
@@ -63,7 +63,7 @@ final class PairDealer {
     }
 
     private void collect() {
-        world.receive(report);
+        world.receive(OpenMpi.ANY_SOURCE, report);
         handsOut--;
         for (int index = (int) report[1], at = HEAD; index < report[2]; index++, at += PER_ANSWER) {
             record(index, new Batch.Answer(Double.longBitsToDouble(report[at]), (int) report[at + 1], report[at + 2]));
@@ -80,7 +80,7 @@ final class PairDealer {
         long[] hand = new long[2];
         try (Solver solver = setup.settings().newUnwatchedSolver(new Grid(setup.board()))) {
             for (int held = HANDS_HELD; held > 0; ) {
-                world.receive(hand);
+                world.receive(Communicator.ROOT, hand);
                 if (hand[0] == hand[1]) {
                     held--;
                     continue;

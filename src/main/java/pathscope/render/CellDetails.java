@@ -5,19 +5,19 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import pathscope.grid.Cell;
-import pathscope.grid.Ranking;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
+import pathscope.narration.Sentences;
+import pathscope.replay.CellStates;
 import pathscope.replay.Entry;
-import pathscope.replay.Look;
 import pathscope.replay.Playback;
-import pathscope.trace.Cast;
 import pathscope.trace.Tracer;
 
 /** What is written and drawn inside cells that are large enough: weights, values, parent arrows and the search tree. */
@@ -56,9 +56,9 @@ final class CellDetails {
         Map<Integer, List<double[]>> arrowsByInk = new TreeMap<>();
         viewport.forEachVisible(cell -> {
             int index = terrain.index(cell);
-            int parent = playback.state().look(index) == Look.UNSEEN
+            int parent = playback.state().code(index) == CellStates.UNSEEN
                     ? Tracer.NO_CELL
-                    : playback.parentOf(sideShown(playback, index), index);
+                    : playback.parentOf(layerShown(playback, index), index);
             if (parent != Tracer.NO_CELL && tree) {
                 branches.add(branch(terrain.cell(parent), cell));
             }
@@ -114,9 +114,9 @@ final class CellDetails {
             boolean isEndpoint = cell.equals(scene.board().start())
                     || cell.equals(scene.board().goal());
             boolean hasValue =
-                    playback != null && !isEndpoint && playback.state().look(index) != Look.UNSEEN;
+                    playback != null && !isEndpoint && playback.state().code(index) != CellStates.UNSEEN;
             if (playback != null && hasValue) {
-                playback.entryOf(sideShown(playback, index), index)
+                playback.entryOf(layerShown(playback, index), index)
                         .ifPresent(entry -> paintValue(
                                 playback,
                                 entry,
@@ -149,22 +149,14 @@ final class CellDetails {
     private void paintValue(Playback playback, Entry entry, boolean onLine) {
         Cell cell = entry.cell();
         int colour = layer.colourOf(terrain.index(cell));
-        Ranking ranking = playback.ranking();
-        boolean withSum = ranking.usesCost() && ranking.usesEstimate() && size >= SMALLEST_WITH_SUM * scale && !onLine;
+        Optional<String> sum =
+                Sentences.terms(playback, entry, "").filter(unused -> size >= SMALLEST_WITH_SUM * scale && !onLine);
         if (onLine) {
             // The line passes behind the number.
             surface.circle(viewport.centreX(cell), viewport.centreY(cell.y()), size * 0.27, colour);
         }
-        write(cell, playback.keyText(entry), withSum ? -0.04 : 0, 0.31, true, Colours.inkOn(colour));
-        if (withSum) {
-            write(
-                    cell,
-                    playback.costText(entry.cost()) + "+" + playback.costText(entry.estimate()),
-                    0.22,
-                    0.19,
-                    false,
-                    Colours.inkOn(colour));
-        }
+        write(cell, playback.keyText(entry), sum.isPresent() ? -0.04 : 0, 0.31, true, Colours.inkOn(colour));
+        sum.ifPresent(terms -> write(cell, terms, 0.22, 0.19, false, Colours.inkOn(colour)));
     }
 
     /** {@code drop} and {@code height} are shares of the cell; long text is set smaller to fit. */
@@ -177,13 +169,7 @@ final class CellDetails {
                 new Surface.Type(ink, fitted, bold, Surface.Anchor.MIDDLE));
     }
 
-    /** The side whose colour a cell has. */
-    private int sideShown(Playback playback, int cell) {
-        int look = playback.state().look(cell);
-        int colour = layer.palette().ofLook(look);
-        Palette.Side backward = layer.palette().backward();
-        return colour == backward.closed() || colour == backward.open() || colour == backward.frontier()
-                ? Cast.BACKWARD
-                : Cast.FORWARD;
+    private static int layerShown(Playback playback, int cell) {
+        return playback.state().coding().leadingLayer(playback.state().code(cell));
     }
 }

@@ -3,8 +3,8 @@ package pathscope.render;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Terrain;
+import pathscope.replay.CellStates;
 import pathscope.replay.HeatMap;
-import pathscope.replay.Look;
 import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
 
@@ -25,10 +25,10 @@ public final class CellLayer {
     private final float shadesPerUnit;
     private final List<Trail> trails;
 
-    /** By look, then by heat shade; within each, by weight. */
-    private final int[] colours = new int[(Look.COUNT + HEAT_SHADES) << WEIGHT_BITS];
+    /** By state code, then by heat shade; within each, by weight. */
+    private final int[] colours = new int[(CellStates.CODES + HEAT_SHADES) << WEIGHT_BITS];
 
-    private final boolean[] showsHeat = new boolean[Look.COUNT];
+    private final boolean[] showsHeat = new boolean[CellStates.CODES];
 
     CellLayer(MapScene scene, Viewport viewport, Palette palette, List<Trail> trails) {
         Playback playback = scene.playback();
@@ -39,23 +39,24 @@ public final class CellLayer {
         this.state = playback == null ? null : playback.state();
         this.heat = playback != null && scene.overlays().contains(Overlay.HEAT) ? playback.heat() : null;
         this.shadesPerUnit = state == null ? 0 : (HEAT_SHADES - 1f) / (float) Math.max(1, state.highestCost());
-        for (int row = 0; row < Look.COUNT + HEAT_SHADES; row++) {
-            int colour =
-                    row < Look.COUNT ? palette.ofLook(row) : Colours.heat((row - Look.COUNT) / (HEAT_SHADES - 1.0));
+        CellStates coding = state == null ? new CellStates(1, false) : state.coding();
+        for (int row = 0; row < CellStates.CODES + HEAT_SHADES; row++) {
+            int colour = row < CellStates.CODES
+                    ? palette.ofCell(coding, row)
+                    : Colours.heat((row - CellStates.CODES) / (HEAT_SHADES - 1.0));
             for (int weight = 0; weight <= Terrain.MAX_WEIGHT; weight++) {
                 colours[row << WEIGHT_BITS | weight] = palette.withWeight(colour, weight);
             }
-            if (row < Look.COUNT) {
-                showsHeat[row] = colour == palette.forward().closed()
-                        || colour == palette.backward().closed();
+            if (row < CellStates.CODES) {
+                showsHeat[row] = coding.stateIn(row, coding.leadingLayer(row)) == CellStates.CLOSED;
             }
         }
     }
 
     public int colourOf(int cell) {
-        int row = state == null ? Look.UNSEEN : state.look(cell);
+        int row = state == null ? CellStates.UNSEEN : state.code(cell);
         if (heat != null && showsHeat[row]) {
-            row = Look.COUNT + Math.min((int) (heat.cost(cell) * shadesPerUnit), HEAT_SHADES - 1);
+            row = CellStates.CODES + Math.min((int) (heat.cost(cell) * shadesPerUnit), HEAT_SHADES - 1);
         }
         return colours[row << WEIGHT_BITS | terrain.weight(cell)];
     }

@@ -3,10 +3,12 @@ package pathscope.render;
 import java.util.ArrayList;
 import java.util.List;
 import pathscope.grid.Terrain;
+import pathscope.narration.Sentences;
 import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
 import pathscope.text.Messages;
-import pathscope.trace.Cast;
+import pathscope.text.Phrase;
+import pathscope.trace.Outline;
 
 /** One entry of a scene's legend. {@code letter} is that of a badge; it is empty for a plain swatch. */
 public record ColourKey(String label, int colour, String letter) {
@@ -20,14 +22,8 @@ public record ColourKey(String label, int colour, String letter) {
             keys.add(swatch("near", Colours.heat(0)));
             keys.add(swatch("far", Colours.heat(1)));
         }
-        for (int side = 0; playback != null && side < playback.cast().sides(); side++) {
-            String who = !playback.cast().hasTwoSides() ? "" : side == Cast.FORWARD ? "forward." : "backward.";
-            String rest = who.isEmpty() ? "" : "more.";
-            if (!heat) {
-                keys.add(swatch(who + "closed", palette.side(side).closed()));
-            }
-            keys.add(swatch((heat ? who : rest) + "open", palette.side(side).open()));
-            keys.add(swatch(rest + "frontier", palette.side(side).frontier()));
+        if (playback != null) {
+            addStates(playback.outline(), palette, heat, keys);
         }
         keys.add(swatch("wall", palette.wall()));
         if (scene.board().terrain().isWeighted()) {
@@ -43,10 +39,34 @@ public record ColourKey(String label, int colour, String letter) {
             keys.add(new ColourKey(MESSAGES.get("touch"), palette.floor(), "T"));
             keys.add(new ColourKey(MESSAGES.get("meeting"), palette.path(), "M"));
         }
+        if (playback != null) {
+            playback.state().marks().stream()
+                    .map(event -> Sentences.more(playback, event))
+                    .distinct()
+                    .forEach(label -> keys.add(new ColourKey(label, palette.floor(), letterOf(label))));
+        }
         return keys;
     }
 
-    private static ColourKey swatch(String key, int colour) {
-        return new ColourKey(MESSAGES.get(key), colour, "");
+    static String letterOf(String label) {
+        return label.isEmpty() ? "" : Character.toString(label.codePointAt(0));
+    }
+
+    /** Layers that overlap are named. Others share one map in their own hues, and the first stands for all. */
+    private static void addStates(Outline outline, Palette palette, boolean heat, List<ColourKey> keys) {
+        boolean named = outline.layersOverlap();
+        for (int layer = 0; layer < (named ? outline.layers().size() : 1); layer++) {
+            Phrase name = outline.layers().get(layer).name();
+            Palette.Side shades = palette.side(layer);
+            if (!heat) {
+                keys.add(swatch(named ? "layer.closed" : "closed", shades.closed(), name));
+            }
+            keys.add(swatch(!named ? "open" : heat ? "layer.open" : "more.open", shades.open(), name));
+            keys.add(swatch(named ? "more.frontier" : "frontier", shades.frontier()));
+        }
+    }
+
+    private static ColourKey swatch(String key, int colour, Object... arguments) {
+        return new ColourKey(MESSAGES.get(key, arguments), colour, "");
     }
 }

@@ -3,12 +3,13 @@ package pathscope.render;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import pathscope.grid.Cell;
 import pathscope.grid.Terrain;
+import pathscope.narration.Sentences;
 import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
-import pathscope.trace.Operation;
 import pathscope.trace.Outcome;
 
 /** Paints a scene on any surface: the cells, then routes, then the marks on top. */
@@ -53,16 +54,15 @@ public final class MapPainter {
         details.paintNumbers();
         Stream.concat(scene.marked().stream(), Stream.ofNullable(scene.inspected()))
                 .forEach(this::paintOutline);
-        if (playback != null && playback.cast().hasTwoSides()) {
+        if (playback != null) {
+            paintCurrent(playback);
+            paintMarks(playback);
             paintMeetings(playback);
         }
         paintEndpoint(scene.board().goal(), "G", palette.backward().frontier());
         paintEndpoint(scene.board().start(), "S", palette.forward().frontier());
-        if (playback != null
-                && playback.cast().hasWorkers()
-                && !playback.state().progress().isFinished()
-                && cell >= SMALLEST_PROBED * scale) {
-            paintProbes(playback);
+        if (playback != null && playback.outline().lanesShareLayer() && cell >= SMALLEST_PROBED * scale) {
+            paintLooks(playback);
         }
         if (scene.overlays().contains(Overlay.RULERS)) {
             Rulers.paint(surface, viewport, palette, scale);
@@ -79,9 +79,9 @@ public final class MapPainter {
             routes.add(new CellLayer.Trail(scene.truePath().path(), palette.truePath()));
         }
         if (playback != null && scene.inspected() != null) {
-            for (int side = 0; side < playback.cast().sides(); side++) {
-                routes.add(
-                        new CellLayer.Trail(playback.routeTo(side, terrain.index(scene.inspected())), palette.ink()));
+            int index = terrain.index(scene.inspected());
+            for (int layer : playback.layersAt(index)) {
+                routes.add(new CellLayer.Trail(playback.routeTo(layer, index), palette.ink()));
             }
         }
         return routes;
@@ -102,13 +102,41 @@ public final class MapPainter {
         }
     }
 
-    private void paintOutline(Cell marked) {
-        double[] corners = viewport.outline(marked, Math.min(0, cell / 2 - 5 * scale));
+    private List<double[]> outlineOf(Cell place, double inset) {
+        double[] corners = viewport.outline(place, inset);
         double[] closed = Arrays.copyOf(corners, corners.length + 2);
         System.arraycopy(corners, 0, closed, corners.length, 2);
+        return List.of(closed);
+    }
+
+    private void paintOutline(Cell marked) {
+        List<double[]> outline = outlineOf(marked, Math.min(0, cell / 2 - 5 * scale));
         // Two tones, so that it shows on a wall as well as on floor.
-        surface.lines(List.of(closed), new Surface.Pen(palette.floor(), 5.5 * scale));
-        surface.lines(List.of(closed), new Surface.Pen(palette.ink(), 2.5 * scale));
+        surface.lines(outline, new Surface.Pen(palette.floor(), 5.5 * scale));
+        surface.lines(outline, new Surface.Pen(palette.ink(), 2.5 * scale));
+    }
+
+    /** A ring round the cell that was taken last. */
+    private void paintCurrent(Playback playback) {
+        int taking = playback.state().lastTaken();
+        if (taking != SearchState.NONE && !playback.state().isFinished()) {
+            double width = Math.max(2 * scale, Math.min(cell / 11, 5 * scale));
+            int colour = palette.side(playback.trace().layer(taking)).frontier();
+            surface.lines(
+                    outlineOf(playback.cellOf(taking), Math.min(width / 2, cell / 2 - 4 * scale)),
+                    new Surface.Pen(colour, width));
+        }
+    }
+
+    private void paintMarks(Playback playback) {
+        for (int mark : playback.state().marks()) {
+            paintBadge(
+                    playback.cellOf(mark),
+                    ColourKey.letterOf(Sentences.more(playback, mark)),
+                    palette.floor(),
+                    palette.ink(),
+                    markerRadius() * 0.9);
+        }
     }
 
     /** The first touch is marked T, and the best meeting so far M. */
@@ -145,19 +173,19 @@ public final class MapPainter {
         surface.text(label, x, y, new Surface.Type(ink, radius * 1.3, true, Surface.Anchor.MIDDLE));
     }
 
-    /** Each worker's number sits on the edge that it looked across; it is filled if the worker changed the lists. */
-    private void paintProbes(Playback playback) {
-        for (int worker = 0; worker < playback.cast().threads(); worker++) {
-            int probe = playback.state().currentProbe(worker);
-            if (probe != SearchState.NONE) {
-                Cell from = playback.cellOf(probe);
-                Cell to = playback.probedCell(probe);
-                int colour = palette.workers().get(worker);
-                int fill = Operation.ofCode(playback.trace().detail(probe)).changesLists() ? colour : palette.floor();
+    /** Each lane's number sits on the edge that it looked across. It is filled once that has changed the lists. */
+    private void paintLooks(Playback playback) {
+        for (int lane = 0; lane < playback.outline().lanes().size(); lane++) {
+            OptionalInt look = playback.currentLook(lane);
+            if (look.isPresent()) {
+                Cell from = playback.cellOf(look.getAsInt());
+                Cell to = playback.lookedAt(look.getAsInt());
+                int colour = palette.lane(lane);
+                int fill = playback.gained(look.getAsInt()) ? colour : palette.floor();
                 paintBadge(
                         (viewport.centreX(from) + viewport.centreX(to)) / 2,
                         (viewport.centreY(from.y()) + viewport.centreY(to.y())) / 2,
-                        Integer.toString(worker),
+                        Integer.toString(lane),
                         fill,
                         fill == colour ? palette.floor() : colour,
                         fill == colour ? Colours.inkOn(colour) : colour,

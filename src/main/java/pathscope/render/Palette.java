@@ -2,8 +2,7 @@ package pathscope.render;
 
 import java.util.List;
 import pathscope.grid.Terrain;
-import pathscope.replay.Look;
-import pathscope.trace.Cast;
+import pathscope.replay.CellStates;
 
 /** The map's colours as ARGB. States differ in lightness and sides in hue. A grid line runs round bare floor, and a seam round any other cell. */
 public record Palette(
@@ -93,30 +92,34 @@ public record Palette(
         return colour == floor ? gridLine : seam;
     }
 
-    public Side side(int side) {
-        return side == Cast.FORWARD ? forward : backward;
+    /** A layer's three states. Past the first two, they are shades of its lane's colour. */
+    public Side side(int layer) {
+        if (layer < 2) {
+            return layer == 0 ? forward : backward;
+        }
+        int hue = lane(layer);
+        return new Side(Colours.blend(floor, hue, 0.22), Colours.blend(floor, hue, 0.58), hue);
     }
 
-    public int thread(Cast cast, int thread) {
-        return cast.hasWorkers() ? workers.get(thread) : side(thread).frontier();
+    /** Past the eighth lane, the hues come round again in other strengths. */
+    public int lane(int lane) {
+        int round = lane / workers.size();
+        return Colours.blend(workers.get(lane % workers.size()), round % 2 == 0 ? ink : floor, 0.06 * round);
     }
 
-    /** The colour of a {@link Look} on plain floor. Frontier is drawn over open, and open over closed. */
-    public int ofLook(int look) {
-        for (int side = 0; side < 2; side++) {
-            if (Look.isFrontier(look, side)) {
-                return side(side).frontier();
-            }
-        }
-        for (int side = 0; side < 2; side++) {
-            if (Look.state(look, side) == Look.OPEN) {
-                return side(side).open();
-            }
-        }
-        if (Look.state(look, Cast.FORWARD) == Look.CLOSED) {
-            return forward.closed();
-        }
-        return Look.state(look, Cast.BACKWARD) == Look.CLOSED ? backward.closed() : floor;
+    /** The colour of a cell on plain floor: that of its leading layer's state. */
+    public int ofCell(CellStates coding, int code) {
+        int layer = coding.leadingLayer(code);
+        return ofState(layer, coding.stateIn(code, layer));
+    }
+
+    public int ofState(int layer, int state) {
+        return switch (state) {
+            case CellStates.FRONTIER -> side(layer).frontier();
+            case CellStates.OPEN -> side(layer).open();
+            case CellStates.CLOSED -> side(layer).closed();
+            default -> floor;
+        };
     }
 
     /** Heavier cells are earthier, whatever their state. */

@@ -1,6 +1,5 @@
 package pathscope.replay;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -31,15 +30,14 @@ public final class Divergence {
         return one.kind(first) == other.kind(second) && one.cell(first) == other.cell(second);
     }
 
-    private record Change(EventKind kind, int cell, long value) {}
+    private record Change(EventKind kind, int cell, long cost) {}
 
     private static List<Change> changes(Trace trace, int step) {
-        List<Change> changes = new ArrayList<>();
-        trace.replay(trace.endOfStep(step - 1), trace.endOfStep(step), (kind, thread, cell, value, detail) -> {
-            if (kind.changesCell() || kind.startsStep() || kind == EventKind.CLOBBER) {
-                changes.add(new Change(kind, cell, value));
-            }
-        });
-        return changes;
+        return IntStream.range(trace.endOfStep(step - 1), trace.endOfStep(step))
+                .filter(event -> trace.kind(event).changesCell()
+                        || trace.cue(event).beginsStep()
+                        || trace.kind(event) == EventKind.ALERT)
+                .mapToObj(event -> new Change(trace.kind(event), trace.cell(event), trace.g(event)))
+                .toList();
     }
 }

@@ -2,5 +2,5 @@ package pathscope.replay;
 
 import pathscope.grid.Cell;
 
-/** A cell on an open list, with the event that put it there and its g, h and key in the grid's units. */
-public record Entry(int event, Cell cell, long cost, int estimate, long key) {}
+/** A cell on an open list, with the event that put it there or took it, and the g, h and key that the search used. */
+public record Entry(int event, Cell cell, long cost, long estimate, long key) {}

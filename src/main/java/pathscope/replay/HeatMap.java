@@ -1,6 +1,5 @@
 package pathscope.replay;
 
-import pathscope.trace.EventKind;
 import pathscope.trace.Trace;
 
 /** The cost at which each cell was first closed. That never changes, so it needs no rewinding. */
@@ -16,8 +15,8 @@ public final class HeatMap {
 
     void extendTo(int position) {
         for (; known < position; known++) {
-            if (trace.kind(known) == EventKind.EXPAND && costPlusOne[trace.cell(known)] == 0) {
-                costPlusOne[trace.cell(known)] = (float) (trace.value(known) + 1);
+            if (trace.kind(known).takes() && costPlusOne[trace.cell(known)] == 0) {
+                costPlusOne[trace.cell(known)] = (float) (trace.g(known) + 1);
             }
         }
     }

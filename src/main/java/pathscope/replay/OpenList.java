@@ -3,22 +3,24 @@ package pathscope.replay;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import pathscope.trace.Ranking;
 import pathscope.trace.Trace;
 
-/** Reads an open list off a trace, in the order in which the search would take it. */
+/** Reads an open list off a trace, in the order that its outline declares, by the keys that the search used. */
 public final class OpenList {
     private OpenList() {}
 
-    public static List<Entry> first(Playback playback, int side, int count) {
-        return first(playback, playback.position(), side, count);
+    public static List<Entry> first(Playback playback, int layer, int count) {
+        return first(playback, playback.position(), layer, count);
     }
 
-    public static List<Entry> first(Playback playback, int position, int side, int count) {
-        Comparator<Entry> order = order(playback);
+    /** At a position in the playback's current iteration. */
+    public static List<Entry> first(Playback playback, int position, int layer, int count) {
+        Comparator<Entry> order = order(playback.ranking());
         Trace trace = playback.trace();
         PriorityQueue<Entry> best = new PriorityQueue<>(order.reversed());
-        trace.history().forEachOpenEntry(position, event -> {
-            if (trace.side(event) == side) {
+        trace.history().forEachOpenEntry(playback.state().iterationStart(), position, event -> {
+            if (trace.layer(event) == layer) {
                 Entry entry = playback.entryOf(event);
                 if (best.size() < count) {
                     best.add(entry);
@@ -31,20 +33,16 @@ public final class OpenList {
         return best.stream().sorted(order).toList();
     }
 
-    /** Whether the search's order leaves nothing but recency between two entries. */
-    public static boolean areTied(Playback playback, Entry one, Entry other) {
-        int ignored = playback.ranking().groupBits(playback.board().rules());
-        return !playback.ranking().oldestFirst() && one.key() >> ignored == other.key() >> ignored;
-    }
-
-    private static Comparator<Entry> order(Playback playback) {
-        if (playback.ranking().oldestFirst()) {
-            return Comparator.comparingInt(Entry::event);
-        }
-        int ignored = playback.ranking().groupBits(playback.board().rules());
-        return (one, other) -> {
-            int byKey = Long.compare(one.key() >> ignored, other.key() >> ignored);
-            return byKey != 0 ? byKey : Integer.compare(other.event(), one.event());
+    /** Of entries as they were put on the list. */
+    public static Comparator<Entry> order(Ranking ranking) {
+        Comparator<Entry> oldest = Comparator.comparingInt(Entry::event);
+        Comparator<Entry> lowH = Comparator.comparingLong(Entry::estimate);
+        Comparator<Entry> ties = switch (ranking.ties()) {
+            case NEWEST -> oldest.reversed();
+            case OLDEST -> oldest;
+            case LOW_H -> lowH.thenComparing(oldest.reversed());
+            case HIGH_H -> lowH.thenComparing(oldest).reversed();
         };
+        return ranking.sorted() ? Comparator.comparingLong(Entry::key).thenComparing(ties) : ties;
     }
 }

@@ -22,13 +22,16 @@ public final class OpenSizes {
     public void extendTo(int position) {
         for (; scanned < position; scanned++) {
             EventKind kind = trace.kind(scanned);
-            if (kind.startsStep() && steps++ == sizes.size() * stride) {
+            if (trace.cue(scanned).beginsStep() && steps++ == sizes.size() * stride) {
                 sizes.add(open);
                 thinIfFull();
             }
-            open = Math.max(
-                    0,
-                    open + (kind == EventKind.ADD ? 1 : kind == EventKind.EXPAND || kind == EventKind.DROP ? -1 : 0));
+            open = switch (kind) {
+                case OPEN, REOPEN -> open + 1;
+                case EXPAND, CLOSE, DROP -> Math.max(0, open - 1);
+                case RESTART -> 0;
+                default -> open;
+            };
         }
     }
 

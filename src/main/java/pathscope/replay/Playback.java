@@ -1,46 +1,46 @@
 package pathscope.replay;
 
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Direction;
-import pathscope.grid.Estimator;
-import pathscope.grid.Ranking;
 import pathscope.text.Numbers;
-import pathscope.trace.Cast;
 import pathscope.trace.CellHistory;
-import pathscope.trace.EventKind;
+import pathscope.trace.Outline;
+import pathscope.trace.Ranking;
 import pathscope.trace.Trace;
 import pathscope.trace.Tracer;
 
 /** A movable position in a trace, and the state there. For one thread at a time; the trace may still be growing. */
 public final class Playback {
     private final Board board;
-    private final Ranking ranking;
-    private final Estimator estimator;
     private final Trace trace;
     private final Keyframes keyframes;
     private SearchState state;
-
-    /** The events from here to the position are marked as frontier. */
+    /** The cells that the events from here to the position opened are marked as frontier. */
     private int frontierFrom;
 
     private int furthest;
     private @Nullable HeatMap heat;
 
-    public Playback(Board board, Ranking ranking, Trace trace) {
-        this(board, ranking, trace, new Keyframes(trace.cast(), board.terrain().size()));
+    public Playback(Board board, Trace trace, long keyframeBytes) {
+        this(
+                board,
+                trace,
+                Keyframes.within(keyframeBytes, trace, board.terrain().size()));
     }
 
-    Playback(Board board, Ranking ranking, Trace trace, Keyframes keyframes) {
+    Playback(Board board, Trace trace, Keyframes keyframes) {
         this.board = board;
-        this.ranking = ranking;
-        this.estimator = new Estimator(ranking.heuristic(), board.rules(), board.goal());
         this.trace = trace;
         this.keyframes = keyframes;
-        this.state = new SearchState(trace.cast(), board.terrain().size());
+        this.state = new SearchState(trace, board.terrain().size());
     }
 
     /** Goes to any recorded position. The frontier is that of the step there. */
@@ -60,43 +60,43 @@ public final class Playback {
     private void moveTo(int target, int newFrontierFrom) {
         SearchState keyframe = keyframes.atOrBefore(target);
         if (target < position() || keyframe.position() > position()) {
-            state = new SearchState(keyframe, state.looks);
+            state = new SearchState(keyframe, state.cells);
         } else {
             clearFrontier();
         }
         while (position() < target) {
             for (int left = Math.min(target, keyframes.due()) - position(); left > 0; left--) {
-                state.apply(trace);
+                state.apply();
             }
             if (position() == keyframes.due()) {
                 keyframes.keep(state);
             }
         }
         furthest = Math.max(furthest, target);
-        frontierFrom = state.progress().isFinished() ? target : newFrontierFrom;
+        frontierFrom = state.isFinished() ? target : newFrontierFrom;
         markFrontier();
     }
 
     private void clearFrontier() {
-        byte[] looks = state.looks;
+        byte[] cells = state.cells;
+        CellStates coding = state.coding();
         // One sweep is quicker than revisiting a large frame's events.
-        if (position() - frontierFrom > looks.length / 32) {
-            for (int cell = 0; cell < looks.length; cell++) {
-                looks[cell] = Look.withoutFrontier(looks[cell]);
+        if (position() - frontierFrom > cells.length / 32) {
+            for (int cell = 0; cell < cells.length; cell++) {
+                cells[cell] = coding.settled(cells[cell]);
             }
             return;
         }
         for (int event = frontierFrom; event < position(); event++) {
-            looks[trace.cell(event)] = Look.withoutFrontier(looks[trace.cell(event)]);
+            cells[trace.cell(event)] = coding.settled(cells[trace.cell(event)]);
         }
     }
 
     private void markFrontier() {
-        byte[] looks = state.looks;
         for (int event = frontierFrom; event < position(); event++) {
-            EventKind kind = trace.kind(event);
-            if (kind.labels() || kind == EventKind.EXPAND) {
-                looks[trace.cell(event)] = Look.withFrontier(looks[trace.cell(event)], trace.side(event));
+            int cell = trace.cell(event);
+            if (trace.kind(event).opens() && state.stateOf(cell, trace.layer(event)) == CellStates.OPEN) {
+                state.cells[cell] = state.coding().with(state.code(cell), trace.layer(event), CellStates.FRONTIER);
             }
         }
     }
@@ -105,16 +105,16 @@ public final class Playback {
         return board;
     }
 
-    public Ranking ranking() {
-        return ranking;
-    }
-
     public Trace trace() {
         return trace;
     }
 
-    public Cast cast() {
-        return trace.cast();
+    public Outline outline() {
+        return trace.outline();
+    }
+
+    public Ranking ranking() {
+        return outline().ranking();
     }
 
     public SearchState state() {
@@ -135,50 +135,85 @@ public final class Playback {
         return trace.stepAt(position());
     }
 
+    /** Whether the step here is over: neither part-way through its events, nor waiting for more of them. */
     public boolean isBetweenSteps() {
-        return position() == trace.endOfStep(step());
+        return position() == trace.endOfStep(step()) && step() <= trace.wholeSteps();
     }
 
     public Cell cellOf(int event) {
         return board.terrain().cell(trace.cell(event));
     }
 
-    /** The numbers of the entry that an add, a modify or an expansion is about. */
+    /** The numbers of an event that opens or takes a cell. */
     public Entry entryOf(int event) {
-        Cell cell = cellOf(event);
-        int estimate = estimator.from(cell.x(), cell.y());
-        long cost = trace.value(event);
-        return new Entry(event, cell, cost, estimate, ranking.key(cost, estimate));
+        return new Entry(event, cellOf(event), trace.g(event), trace.h(event), trace.key(event));
     }
 
     /** The entry that a cell has, or had when it was closed. */
-    public Optional<Entry> entryOf(int side, int cell) {
-        int label = trace.history().labelBefore(position(), side, cell);
-        return label == CellHistory.NONE ? Optional.empty() : Optional.of(entryOf(label));
+    public Optional<Entry> entryOf(int layer, int cell) {
+        int entry = entryEvent(layer, cell);
+        return entry == CellHistory.NONE ? Optional.empty() : Optional.of(entryOf(entry));
     }
 
     /** The cell's parent now, or {@link Tracer#NO_CELL}. */
-    public int parentOf(int side, int cell) {
-        int label = trace.history().labelBefore(position(), side, cell);
-        return label == CellHistory.NONE ? Tracer.NO_CELL : trace.detail(label);
+    public int parentOf(int layer, int cell) {
+        int entry = entryEvent(layer, cell);
+        return entry == CellHistory.NONE ? Tracer.NO_CELL : trace.other(entry);
     }
 
-    /** The cell and its parents, back to where its side began. */
-    public int[] routeTo(int side, int cell) {
+    private int entryEvent(int layer, int cell) {
+        int entry = trace.history().entryBefore(position(), layer, cell);
+        return entry < state.iterationStart() ? CellHistory.NONE : entry;
+    }
+
+    /** The layers that have reached a cell, the leading one first. */
+    public List<Integer> layersAt(int cell) {
+        int leading = state.coding().leadingLayer(state.code(cell));
+        IntStream others = IntStream.range(
+                        0, outline().layersOverlap() ? outline().layers().size() : 0)
+                .filter(layer -> layer != leading);
+        return IntStream.concat(IntStream.of(leading), others)
+                .filter(layer -> state.stateOf(cell, layer) != CellStates.UNSEEN)
+                .boxed()
+                .toList();
+    }
+
+    /** The cell and its parents, back to where its search began. A faulty search's parents may form a loop. */
+    public int[] routeTo(int layer, int cell) {
         IntArrayList route = new IntArrayList();
-        for (int next = cell;
-                next != Tracer.NO_CELL && route.size() < state.looks.length;
-                next = parentOf(side, next)) {
+        BitSet passed = new BitSet();
+        for (int next = cell; next != Tracer.NO_CELL && !passed.get(next); next = parentOf(layer, next)) {
+            passed.set(next);
             route.add(next);
         }
         return route.toArray();
     }
 
-    /** The cell that a probe looked at, which may be off the map. */
-    public Cell probedCell(int probe) {
-        Cell from = cellOf(probe);
-        int direction = board.rules().directionOf(trace.thread(probe), from.y());
-        return new Cell(from.x() + Direction.dx(direction), from.y() + Direction.dy(direction));
+    /** The cell that a look was at, which may be off the map. */
+    public Cell lookedAt(int look) {
+        Cell from = cellOf(look);
+        return new Cell(from.x() + Direction.dx(trace.other(look)), from.y() + Direction.dy(trace.other(look)));
+    }
+
+    /** A lane's latest look around the current cell. */
+    public OptionalInt currentLook(int lane) {
+        int look = state.lanes().lastLook(lane);
+        return look > state.lastTaken() && !state.isFinished() ? OptionalInt.of(look) : OptionalInt.empty();
+    }
+
+    /** Whether the cell that a look was at has since been opened or improved. */
+    public boolean gained(int look) {
+        Cell cell = lookedAt(look);
+        return board.terrain().isFloor(cell)
+                && entryEvent(trace.layer(look), board.terrain().index(cell)) > look;
+    }
+
+    /** The line of pseudocode that a lane is on, or {@link Outline#NO_LINE}. */
+    public int lineOf(int lane) {
+        int event = state.lanes().lastEvent(lane);
+        return event == SearchState.NONE || step() == 0
+                ? Outline.NO_LINE
+                : trace.type(event).line();
     }
 
     public HeatMap heat() {
@@ -191,10 +226,21 @@ public final class Playback {
 
     /** Units as users see them. */
     public String costText(long units) {
-        return units >= Tracer.INFINITY ? "∞" : Numbers.brief(board.rules().toCost((double) units));
+        return units >= Tracer.INFINITY
+                ? "∞"
+                : Numbers.brief((double) units / outline().unitsPerCost());
     }
 
     public String keyText(Entry entry) {
-        return Numbers.brief(board.rules().toCost(ranking.toUnits(entry.key())));
+        return ranking().countsDepth()
+                ? Long.toString(entry.key())
+                : Numbers.brief((double) entry.key()
+                        / Math.max(ranking().costFactor(), 1)
+                        / outline().unitsPerCost());
+    }
+
+    public String watchText(int watch) {
+        long value = state.watched(watch);
+        return outline().watches().get(watch).isCost() ? costText(value) : Long.toString(value);
     }
 }

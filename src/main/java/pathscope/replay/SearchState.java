@@ -1,132 +1,158 @@
 package pathscope.replay;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import pathscope.trace.Cast;
+import java.util.Collections;
+import java.util.List;
+import pathscope.trace.Cue;
 import pathscope.trace.EventKind;
-import pathscope.trace.Progress;
+import pathscope.trace.Outline;
 import pathscope.trace.Trace;
 
 /** What a run looks like after some events. {@link #apply} is the one definition of what events mean. */
 public final class SearchState {
     public static final int NONE = -1;
 
-    final byte[] looks;
-    private final Progress progress;
+    final byte[] cells;
+
+    private final Trace trace;
+    private final CellStates coding;
+    private final LaneStates lanes;
     private final int[] expansions;
     private final int[] open;
-    private final long[] tops;
-    private final int[] lastEvents;
-    private final int[] lastProbes;
-    private final int[] lastCopies;
+    private final long[] watched;
+    private final List<Integer> marks;
     private int position;
+    private int allOpen;
     private int peakOpen;
     private long highestCost;
-    private int lastPick = NONE;
+    private int iterationStart;
+    private int lastTaken = NONE;
     private int firstMeeting = NONE;
     private int bestMeeting = NONE;
+    private int finish = NONE;
 
-    SearchState(Cast cast, int cellCount) {
-        looks = new byte[cellCount];
-        progress = new Progress(cast);
-        expansions = new int[cast.sides()];
-        open = new int[cast.sides()];
-        tops = new long[cast.sides()];
-        lastEvents = IntStream.generate(() -> NONE).limit(cast.threads()).toArray();
-        lastProbes = lastEvents.clone();
-        lastCopies = lastEvents.clone();
+    SearchState(Trace trace, int cellCount) {
+        Outline outline = trace.outline();
+        this.trace = trace;
+        cells = new byte[cellCount];
+        coding = CellStates.of(outline);
+        lanes = new LaneStates(trace);
+        expansions = new int[outline.layers().size()];
+        open = new int[outline.layers().size()];
+        watched = outline.watches().stream().mapToLong(Outline.Watch::first).toArray();
+        marks = new ArrayList<>();
     }
 
     /** A copy that keeps its cells in the given array, so that a seek need not allocate a large one. */
     SearchState(SearchState other, byte[] storage) {
-        looks = storage;
+        cells = storage;
         if (other.position == 0) {
-            Arrays.fill(looks, (byte) Look.UNSEEN);
+            Arrays.fill(cells, (byte) CellStates.UNSEEN);
         } else {
-            System.arraycopy(other.looks, 0, looks, 0, looks.length);
+            System.arraycopy(other.cells, 0, cells, 0, cells.length);
         }
-        progress = new Progress(other.progress);
+        trace = other.trace;
+        coding = other.coding;
+        lanes = new LaneStates(other.lanes);
         expansions = other.expansions.clone();
         open = other.open.clone();
-        tops = other.tops.clone();
-        lastEvents = other.lastEvents.clone();
-        lastProbes = other.lastProbes.clone();
-        lastCopies = other.lastCopies.clone();
+        watched = other.watched.clone();
+        marks = new ArrayList<>(other.marks);
         position = other.position;
+        allOpen = other.allOpen;
         peakOpen = other.peakOpen;
         highestCost = other.highestCost;
-        lastPick = other.lastPick;
+        iterationStart = other.iterationStart;
+        lastTaken = other.lastTaken;
         firstMeeting = other.firstMeeting;
         bestMeeting = other.bestMeeting;
+        finish = other.finish;
     }
 
     /** Takes the next event of the trace. */
-    void apply(Trace trace) {
+    void apply() {
         int event = position++;
-        EventKind kind = trace.kind(event);
-        int thread = trace.thread(event);
-        int side = trace.cast().sideOf(thread);
-        switch (kind) {
-            case ADD, MODIFY -> change(trace.cell(event), side, Look.OPEN);
-            case DROP -> change(trace.cell(event), side, Look.UNSEEN);
-            case EXPAND -> {
-                change(trace.cell(event), side, Look.CLOSED);
-                expansions[side]++;
-                highestCost = Math.max(highestCost, trace.value(event));
-                lastPick = event;
+        Cue cue = trace.cue(event);
+        switch (cue.kind()) {
+            case OPEN, IMPROVE, REOPEN -> change(event, CellStates.OPEN);
+            case DROP -> change(event, CellStates.UNSEEN);
+            case EXPAND, CLOSE -> {
+                change(event, CellStates.CLOSED);
+                expansions[trace.layer(event)] += cue.kind() == EventKind.EXPAND ? 1 : 0;
+                highestCost = Math.max(highestCost, trace.g(event));
+                lastTaken = event;
             }
-            case PROBE -> lastProbes[thread] = event;
-            case COPY -> lastCopies[thread] = event;
-            case TOP -> tops[side] = trace.value(event);
+            case RESTART -> restart(event);
+            case WATCH -> watched[trace.other(event)] = trace.g(event);
             case MEET -> {
                 firstMeeting = firstMeeting == NONE ? event : firstMeeting;
                 bestMeeting = event;
             }
-            case FINISH, REPORT, STOP, GATHER, APPLY, CLOBBER -> {}
+            case MARK -> marks.add(event);
+            case FINISH -> finish = event;
+            case LOOK, SEND, RECEIVE, WAIT, SYNC, ALERT, NOTE, STOP -> {}
         }
-        if (kind.startsMove()) {
-            progress.recordMove(thread, kind);
-        }
-        // Among workers, an add names the worker that found the cell, though worker 0 carries it out.
-        if (kind.startsMove() || !trace.cast().hasWorkers()) {
-            lastEvents[thread] = event;
-        }
+        lanes.apply(event, cue, trace.lane(event));
     }
 
-    private void change(int cell, int side, int state) {
-        int look = looks[cell];
-        open[side] += (state == Look.OPEN ? 1 : 0) - (Look.state(look, side) == Look.OPEN ? 1 : 0);
-        peakOpen = Math.max(peakOpen, open[0] + (open.length > 1 ? open[1] : 0));
-        looks[cell] = Look.withState(look, side, state);
+    private void change(int event, int state) {
+        int cell = trace.cell(event);
+        int layer = trace.layer(event);
+        int opened = (state == CellStates.OPEN ? 1 : 0) - (stateOf(cell, layer) == CellStates.OPEN ? 1 : 0);
+        open[layer] += opened;
+        allOpen += opened;
+        peakOpen = Math.max(peakOpen, allOpen);
+        cells[cell] = coding.with(code(cell), layer, state);
+    }
+
+    /** Only what this iteration touched is cleared, so that many short ones stay cheap. */
+    private void restart(int event) {
+        for (int earlier = iterationStart; earlier < event; earlier++) {
+            cells[trace.cell(earlier)] = CellStates.UNSEEN;
+        }
+        Arrays.fill(open, 0);
+        allOpen = 0;
+        iterationStart = event;
+        lastTaken = NONE;
     }
 
     public int position() {
         return position;
     }
 
-    /** See {@link Look}. */
-    public int look(int cell) {
-        return looks[cell];
+    public CellStates coding() {
+        return coding;
     }
 
-    public Progress progress() {
-        return progress;
+    /** A cell's state in every layer, to be read by {@link #coding}. */
+    public int code(int cell) {
+        return Byte.toUnsignedInt(cells[cell]);
     }
 
-    public int expansions(int side) {
-        return expansions[side];
+    /** One of the states in {@link CellStates}. */
+    public int stateOf(int cell, int layer) {
+        return coding.stateIn(code(cell), layer);
+    }
+
+    public LaneStates lanes() {
+        return lanes;
+    }
+
+    public int expansions(int layer) {
+        return expansions[layer];
     }
 
     public int expansions() {
         return Arrays.stream(expansions).sum();
     }
 
-    public int openCount(int side) {
-        return open[side];
+    public int openCount(int layer) {
+        return open[layer];
     }
 
     public int openCount() {
-        return Arrays.stream(open).sum();
+        return allOpen;
     }
 
     public int peakOpenCount() {
@@ -138,35 +164,48 @@ public final class SearchState {
         return highestCost;
     }
 
-    /** A side's published top key. */
-    public long top(int side) {
-        return tops[side];
+    public long watched(int watch) {
+        return watched[watch];
     }
 
-    /** The thread's latest event, or {@link #NONE}; likewise for the events below. */
-    public int lastEvent(int thread) {
-        return lastEvents[thread];
+    public boolean holds(Outline.Condition condition) {
+        return condition.relation().holds(sumOf(condition.left()), sumOf(condition.right()));
     }
 
-    public int lastExpansion() {
-        return lastPick;
+    private long sumOf(List<Integer> watches) {
+        return watches.stream().mapToLong(this::watched).sum();
     }
 
-    /** The worker's probe around the latest expansion. */
-    public int currentProbe(int worker) {
-        return lastProbes[worker] > lastPick ? lastProbes[worker] : NONE;
+    /** The events that have marked a cell. */
+    public List<Integer> marks() {
+        return Collections.unmodifiableList(marks);
     }
 
-    public int lastCopy(int worker) {
-        return lastCopies[worker];
+    /** The position from which events still count: that of the latest restart, or 0. */
+    public int iterationStart() {
+        return iterationStart;
     }
 
-    /** The event at which the two sides first touched. */
+    /** The event that took the current cell, or {@link #NONE}; likewise for the events below. */
+    public int lastTaken() {
+        return lastTaken;
+    }
+
+    /** The event at which two layers first touched. */
     public int firstMeeting() {
         return firstMeeting;
     }
 
     public int bestMeeting() {
         return bestMeeting;
+    }
+
+    public int finish() {
+        return finish;
+    }
+
+    /** Whether the result is decided. Some threads may not have heard yet. */
+    public boolean isFinished() {
+        return finish != NONE;
     }
 }

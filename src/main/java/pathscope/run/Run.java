@@ -1,78 +1,119 @@
 package pathscope.run;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
-import pathscope.grid.Grid;
-import pathscope.parallel.Gate;
-import pathscope.parallel.Slowdown;
-import pathscope.parallel.Threads;
+import pathscope.algorithm.Settings;
+import pathscope.memory.HeapBudget;
+import pathscope.replay.Playback;
+import pathscope.schedule.Gate;
+import pathscope.schedule.Slowdown;
 import pathscope.search.ShortestCheck;
-import pathscope.search.Solver;
+import pathscope.text.BadInputException;
+import pathscope.text.Messages;
+import pathscope.threads.Threads;
 import pathscope.trace.Outcome;
 import pathscope.trace.Trace;
-import pathscope.trace.Tracer;
 
 /**
  * A search on live threads that wait at a gate, followed by the check of its result. Its methods never block, so a
- * window may call them.
+ * window may call them. It goes as far as its player allows or any {@link #recordingUpTo} needs, whichever is further.
  */
 public final class Run {
-    private final Setup setup;
+    private record Claim(int step, CompletableFuture<Recording> recording) {}
+
+    private final HeapBudget budget;
     private final Trace trace;
     private final Gate gate;
     private final Thread thread;
     private final boolean replayed;
+    private final List<Claim> claims = new CopyOnWriteArrayList<>();
+    private volatile Setup setup;
     private volatile @Nullable Outcome outcome;
     private volatile ShortestCheck.@Nullable Verdict verdict;
     private volatile @Nullable Throwable failure;
+    private @Nullable Survey survey;
+    private int allowed;
+    private boolean cancelled;
 
-    /** Starts it paused. The threads first make the dictated moves, which is how a run branches from another. */
-    public Run(Setup setup, Workshop workshop, int... dictated) {
-        this(setup, setup.newTrace(), null, workshop, dictated);
+    /**
+     * Starts it paused. The threads first make the dictated moves, which is how a run branches from another.
+     *
+     * @param budget what it may use besides {@link Setup#bytes}; if that is overdrawn, it fails without trying
+     */
+    public Run(Setup setup, SolverCache solvers, HeapBudget budget, int... dictated) {
+        this(new Recording(setup, setup.newTrace(budget), null), solvers, budget, dictated);
     }
 
-    /** Shows a recording; only the check runs. */
-    public Run(Recording recording, Workshop workshop) {
-        this(recording.setup(), recording.trace(), recording.outcome(), workshop);
+    /** Shows a whole recording; only the check runs. */
+    public Run(Recording recording, SolverCache solvers) {
+        this(recording, solvers, HeapBudget.whole());
     }
 
-    Run(Setup setup, Trace trace, @Nullable Outcome recorded, Workshop workshop, int... dictated) {
-        this.setup = setup;
-        this.trace = trace;
-        this.outcome = recorded;
-        this.replayed = recorded != null;
-        this.gate = setup.settings().newGate(setup.board().rules());
+    private Run(Recording soFar, SolverCache solvers, HeapBudget budget, int... dictated) {
+        Settings settings = soFar.setup().settings();
+        this.setup = soFar.setup();
+        this.trace = soFar.trace();
+        this.outcome = soFar.result();
+        this.replayed = soFar.isWhole();
+        this.budget = budget;
+        this.gate = Gate.shut(settings.schedule(), settings.seed(), settings.slowdown(), this::settleClaims);
         if (dictated.length > 0) {
             dictate(dictated);
         }
-        this.thread = workshop.start(() -> work(workshop));
+        this.thread = solvers.start(() -> work(solvers));
     }
 
-    private void work(Workshop workshop) {
+    /** The budget of each of several runs that share the heap. Those that do not fit beside the others are overdrawn. */
+    public static List<HeapBudget> budgetsFor(List<Setup> setups) {
+        HeapBudget left = HeapBudget.whole();
+        List<Setup> fitting = new ArrayList<>();
+        for (Setup setup :
+                setups.stream().sorted(Comparator.comparingLong(Setup::bytes)).toList()) {
+            if (!left.less(setup.bytes()).isOverdrawn()) {
+                left = left.less(setup.bytes());
+                fitting.add(setup);
+            }
+        }
+        HeapBudget each = left.sharedBy(Math.max(1, fitting.size()));
+        HeapBudget none = left;
+        return setups.stream()
+                .map(setup -> fitting.remove(setup) ? each : none.less(setup.bytes()))
+                .toList();
+    }
+
+    private void work(SolverCache solvers) {
         try {
             Threads.checkNotCancelled();
-            Outcome result = outcome == null ? search(workshop) : outcome;
+            Outcome result = outcome == null ? search(solvers) : outcome;
             outcome = result;
-            verdict = check(result, workshop);
-        } catch (CancellationException cancelled) {
+            settleClaims();
+            verdict = check(result, solvers);
+        } catch (CancellationException stopped) {
             // Nobody is waiting for the result any more.
         } catch (RuntimeException | Error problem) {
-            workshop.discard();
+            solvers.discard();
             failure = problem;
+            settleClaims();
         }
     }
 
-    private Outcome search(Workshop workshop) {
-        try (Solver solver = workshop.solverFor(setup)) {
-            return solver.solve(setup.board().startIndex(), setup.board().goalIndex(), new Tracer(trace, gate));
+    private Outcome search(SolverCache solvers) {
+        if (budget.isOverdrawn()) {
+            throw new BadInputException(new Messages("run").get("run.tooLarge", setup.bytes() >> 20));
         }
+        return setup.solve(solvers.solverFor(setup), trace, gate);
     }
 
-    private ShortestCheck.Verdict check(Outcome result, Workshop workshop) {
-        // On a map that is large for this heap, the solver must make room for the check.
-        if (setup.board().terrain().size() > Runtime.getRuntime().maxMemory() / 128) {
-            workshop.discard();
+    private ShortestCheck.Verdict check(Outcome result, SolverCache solvers) {
+        if (!budget.hasSlackFor(ShortestCheck.bytesFor(setup.board().terrain()))) {
+            solvers.discard();
         }
         return ShortestCheck.of(setup.board(), result);
     }
@@ -85,30 +126,104 @@ public final class Run {
         return trace;
     }
 
+    public Playback newPlayback() {
+        return new Playback(setup.board(), trace, budget.forKeyframes());
+    }
+
     public boolean isReplayed() {
         return replayed;
     }
 
-    public void allowSteps(int steps) {
-        gate.allowSteps(trace.isCutShort() ? Gate.ALL_STEPS : steps);
+    public synchronized void allowSteps(int steps) {
+        allowed = steps;
+        setGate();
     }
 
     /** Lets exactly these threads move, in this order. */
-    public void dictate(int... threads) {
-        gate.allowSteps(-1);
+    public synchronized void dictate(int... threads) {
+        allowSteps(Gate.NO_STEPS);
         gate.dictate(threads);
     }
 
-    public void slow(Slowdown slowdown) {
+    /** Takes effect from the next move. */
+    public synchronized void slow(Slowdown slowdown) {
+        setup = setup.with(setup.settings().with(slowdown));
         gate.slow(slowdown);
+        dropSurvey();
     }
 
-    /** How many steps are recorded in full. */
-    public int completeSteps() {
-        boolean over = outcome != null || trace.isCutShort();
-        int rested = gate.restedAfter();
-        int begun = trace.steps();
-        return over ? begun : Math.min(begun, Math.max(begun - 1, rested));
+    private synchronized void setGate() {
+        int wanted = claims.stream().mapToInt(Claim::step).reduce(allowed, Math::max);
+        gate.allowSteps(trace.isCutShort() ? Gate.ALL_STEPS : wanted);
+    }
+
+    /**
+     * This very run, once it has gone as far as a step or has ended. Until then neither pausing nor cancelling stops
+     * it; cancelling the future does.
+     */
+    public synchronized CompletableFuture<Recording> recordingUpTo(int step) {
+        Claim claim = new Claim(step, new CompletableFuture<>());
+        if (cancelled && outcome == null) {
+            claim.recording().cancel(false);
+        }
+        claims.add(claim);
+        CompletableFuture<Recording> unused = claim.recording().whenComplete((recording, problem) -> release(claim));
+        setGate();
+        settleClaims();
+        return claim.recording();
+    }
+
+    private synchronized void release(Claim claim) {
+        claims.remove(claim);
+        setGate();
+        if (cancelled) {
+            cancel();
+        }
+    }
+
+    private synchronized void settleClaims() {
+        for (Claim claim : claims) {
+            if (outcome != null || trace.wholeSteps() >= claim.step()) {
+                claim.recording().complete(new Recording(setup, trace, outcome, counted()));
+            } else if (failure != null) {
+                claim.recording().completeExceptionally(failure);
+            }
+        }
+        if (trace.isCutShort()) {
+            setGate();
+        }
+    }
+
+    /** How many steps the whole run has, if that is known yet. Asking starts the count for a repeatable run. */
+    public synchronized OptionalInt length() {
+        if (outcome != null || trace.isCutShort()) {
+            dropSurvey();
+            return OptionalInt.of(trace.steps());
+        }
+        if (survey == null
+                && !cancelled
+                && allowed != Gate.ALL_STEPS
+                && setup.isRepeatable()
+                && budget.hasSlackFor(setup.bytes())) {
+            survey = new Survey(setup, trace);
+        }
+        return counted();
+    }
+
+    private OptionalInt counted() {
+        return survey == null ? OptionalInt.empty() : survey.steps();
+    }
+
+    /** Whether {@link #length} is about to be known. */
+    public synchronized boolean isBeingCounted() {
+        return survey != null && survey.isBusy();
+    }
+
+    private void dropSurvey() {
+        if (survey != null) {
+            survey.cancel();
+            survey = null;
+        }
     }
 
     public Optional<Outcome> outcome() {
@@ -124,37 +239,17 @@ public final class Run {
         return Optional.ofNullable(failure);
     }
 
-    /** Wakes and ends its threads, without waiting for them. */
-    public void cancel() {
-        thread.interrupt();
-    }
-
-    /** Waits for its threads, which must have been let run to the end. Unlike the rest, this blocks. */
-    public Recording awaitRecording() {
-        try {
-            thread.join();
-        } catch (InterruptedException cancelled) {
-            throw new CancellationException();
+    /** Wakes and ends its threads, without waiting for them, as soon as no recording needs them. */
+    public synchronized void cancel() {
+        cancelled = true;
+        dropSurvey();
+        if (claims.isEmpty()) {
+            thread.interrupt();
         }
-        return toRecording();
     }
 
     /** Whether all its threads have ended. */
     public boolean isOver() {
         return !thread.isAlive();
-    }
-
-    /**
-     * The whole run, for export. If it is not over, the moves so far are repeated on the calling thread and it goes on
-     * from there, so what has been shown stays the same even in a race.
-     */
-    public Recording toRecording() {
-        Outcome result = outcome;
-        if (result != null) {
-            return new Recording(setup, trace, result);
-        }
-        try (Solver solver = setup.settings().newSolver(new Grid(setup.board()))) {
-            return Rerun.following(setup, solver, trace.moversBefore(trace.size()));
-        }
     }
 }

@@ -1,40 +1,82 @@
 package pathscope.run;
 
 import java.util.Optional;
+import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
-import pathscope.replay.Playback;
+import pathscope.memory.HeapBudget;
+import pathscope.schedule.Gate;
+import pathscope.schedule.Schedule;
 import pathscope.search.ShortestCheck;
 import pathscope.search.Solver;
 import pathscope.text.BadInputException;
-import pathscope.trace.Cast;
 import pathscope.trace.EventSink;
 import pathscope.trace.Outcome;
+import pathscope.trace.Outline;
 import pathscope.trace.Trace;
 import pathscope.trace.Tracer;
 
 /** A named map, and settings that can run on it. Any other pairing is bad input. */
 public record Setup(String name, Board board, Settings settings) {
+    /** Up to here a search is over in a moment, and someone may step through its single events. */
+    private static final int SMALL_MAP_CELLS = 256 * 256;
+    /** The grid's moves, and the playback's states. */
+    private static final int SHARED_BYTES_PER_CELL = 2;
+
     public Setup {
         settings.refusal(board).ifPresent(reason -> {
             throw new BadInputException(reason);
         });
     }
 
-    public Cast cast() {
-        return settings.cast(board.rules());
+    public Setup with(Settings other) {
+        return new Setup(name, board, other);
+    }
+
+    public int threads() {
+        return settings.threads(board.rules());
+    }
+
+    public Outline outline() {
+        return settings.outline(board.rules());
+    }
+
+    public boolean isSmall() {
+        return board.terrain().size() <= SMALL_MAP_CELLS;
+    }
+
+    /** Whether every run of it takes the same steps. */
+    public boolean isRepeatable() {
+        return threads() == 1 || settings.schedule() == Schedule.TURNS || settings.schedule() == Schedule.RANDOM;
+    }
+
+    /** The memory that a run holds however few steps it takes. */
+    public long bytes() {
+        return settings.algorithm().bytesFor(settings, board)
+                + (long) SHARED_BYTES_PER_CELL * board.terrain().size();
+    }
+
+    /** What is left of the heap when this is the only run. */
+    public HeapBudget budgetAlone() {
+        return HeapBudget.whole().less(bytes());
+    }
+
+    /** As many solvers as there are cores and memory for. */
+    public int batchThreads() {
+        long fitting = HeapBudget.whole().bytes() / (2 * bytes());
+        return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors() / threads(), fitting));
     }
 
     public Trace newTrace() {
-        return new Trace(cast(), board.terrain().size());
+        return newTrace(budgetAlone());
     }
 
-    public Playback newPlayback(Trace trace) {
-        return new Playback(board, settings.ranking(), trace);
+    public Trace newTrace(HeapBudget budget) {
+        return new Trace(outline(), board.terrain().size(), budget.forTrace());
     }
 
-    public Setup with(Settings other) {
-        return new Setup(name, board, other);
+    public Tracer tracerFor(EventSink sink) {
+        return new Tracer(sink, isSmall() || settings.schedule() == Schedule.MANUAL);
     }
 
     /** The true shortest route, if it is worth drawing beside this run's own. */
@@ -44,13 +86,6 @@ public record Setup(String name, Board board, Settings settings) {
                         && (!verdict.shortest() || !settings.pitfalls().isEmpty()));
     }
 
-    /** As many solvers as there are cores for, and memory at about 32 bytes a cell for each of their threads. */
-    public int batchThreads() {
-        Runtime runtime = Runtime.getRuntime();
-        long fitting = runtime.maxMemory() / (32L * board.terrain().size() * cast().threads());
-        return (int) Math.max(1, Math.min(runtime.availableProcessors() / cast().threads(), fitting));
-    }
-
     /** Runs to the end on the calling thread, with no events. */
     public Outcome solve() {
         try (Solver solver = settings.newUnwatchedSolver(new Grid(board))) {
@@ -58,15 +93,36 @@ public record Setup(String name, Board board, Settings settings) {
         }
     }
 
-    /** Runs to the end on the calling thread, reporting to the sink. */
-    public Outcome solve(EventSink sink) {
-        try (Solver solver = settings.newSolver(new Grid(board))) {
-            return solver.solve(board.startIndex(), board.goalIndex(), settings.freeRunning(board.rules(), sink));
+    /** Runs to the end on the calling thread, reporting to the sink. Its first moves are made by the given threads. */
+    public Outcome solve(EventSink sink, int... movers) {
+        Gate gate = settings.openGate();
+        gate.dictate(movers);
+        return solve(settings.newSolver(new Grid(board)), sink, gate);
+    }
+
+    /** Runs a solver as the gate allows, and then closes it. */
+    public Outcome solve(Solver solver, EventSink sink, Gate gate) {
+        try (solver) {
+            Outcome outcome = solver.solve(board.startIndex(), board.goalIndex(), tracerFor(sink), gate);
+            sink.commit(true);
+            return outcome;
         }
     }
 
     public Recording record() {
+        return recordUpTo(Gate.ALL_STEPS);
+    }
+
+    /** Searches no further than it must. A small map's search is finished anyway, which gives its length. */
+    public Recording recordUpTo(int step) {
         Trace trace = newTrace();
-        return new Recording(this, trace, solve(trace));
+        if (isSmall() || step == Gate.ALL_STEPS) {
+            return new Recording(this, trace, solve(trace));
+        }
+        try {
+            return new Recording(this, trace, solve(new StepCounter(step).and(trace)));
+        } catch (StepCounter.LimitReached enough) {
+            return new Recording(this, trace, null);
+        }
     }
 }

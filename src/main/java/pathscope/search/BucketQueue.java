@@ -91,6 +91,11 @@ final class BucketQueue {
         return entry != END || findLowest() ? (int) entries[firstEntry[lowestSlot()]] : EMPTY;
     }
 
+    /** The key of the cell that {@link #firstCell} has just given. */
+    long firstKey() {
+        return widthBits == 0 ? lowest : keys[firstEntry[lowestSlot()]];
+    }
+
     /** Or {@link #EMPTY}. */
     int removeFirst() {
         if (firstEntry[lowestSlot()] == END && !findLowest()) {
@@ -190,7 +195,7 @@ final class BucketQueue {
         LongArrayList keysInOrder = new LongArrayList();
         long low = Math.min(lowest, newBucket);
         while (firstCell() != EMPTY) {
-            keysInOrder.add(widthBits == 0 ? lowest : keys[firstEntry[lowestSlot()]]);
+            keysInOrder.add(firstKey());
             cellsInOrder.add(removeFirst());
         }
         long high = Math.max(lowest, newBucket);

@@ -35,6 +35,11 @@ public final class ShortestCheck {
         this.goal = board.goalIndex();
     }
 
+    /** The memory that a check holds. */
+    public static long bytesFor(Terrain terrain) {
+        return (long) Long.BYTES * terrain.size();
+    }
+
     /** Stops with a {@link CancellationException} if the thread is interrupted. */
     public static Verdict of(Board board, Outcome claim) {
         ShortestCheck check = new ShortestCheck(board);

@@ -1,102 +1,96 @@
 package pathscope.trace;
 
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * An index over a trace that links each cell's events, so that a cell's past and the open list can be read at any
- * position without replaying. Links are stored plus one; zero means none.
+ * position without replaying. Links are stored plus one; zero means none. Layers that never overlap share their links.
  */
 public final class CellHistory {
     public static final int NONE = -1;
 
     private static final int BLOCK_BITS = 6;
 
-    private final int cellCount;
-    private final PagedInts firstEvent;
-    private final PagedInts nextEvent;
-
+    private final int layerStride;
+    private final Pages.Ints firstEvent;
+    private final Pages.Ints lastEvent;
+    private final Pages.Ints nextEvent;
     /** Per block of events: how many are open entries, or once none is, minus the event that removed the last. */
-    private final PagedInts blocks;
-
+    private final Pages.Ints blocks;
     /** Per block, as two ints: which of its events put a cell on an open list. */
-    private final PagedInts labelBits;
+    private final Pages.Ints entryBits;
 
-    CellHistory(int sides, int cellCount, int capacity) {
-        this.cellCount = cellCount;
-        this.firstEvent = new PagedInts(sides * cellCount);
-        this.nextEvent = new PagedInts(capacity);
-        this.blocks = new PagedInts(capacity >> BLOCK_BITS);
-        this.labelBits = new PagedInts(capacity / Integer.SIZE);
+    CellHistory(Pages pages, int layerStride) {
+        this.layerStride = layerStride;
+        this.firstEvent = pages.newInts();
+        this.lastEvent = pages.newInts();
+        this.nextEvent = pages.newInts();
+        this.blocks = pages.newInts();
+        this.entryBits = pages.newInts();
     }
 
-    void record(int event, EventKind kind, int side, int cell) {
-        if (!kind.changesCell()) {
-            return;
-        }
-        int previous = latestBefore(event, side, cell);
+    void record(int event, boolean opens, int layer, int cell) {
+        int place = layer * layerStride + cell;
+        int previous = lastEvent.get(place) - 1;
+        lastEvent.set(place, event + 1);
         if (previous == NONE) {
-            firstEvent.set(side * cellCount + cell, event + 1);
+            firstEvent.set(place, event + 1);
         } else {
             nextEvent.set(previous, event + 1);
-            if (isLabel(previous)) {
+            if (isEntry(previous)) {
                 int left = blocks.get(previous >> BLOCK_BITS) - 1;
                 blocks.set(previous >> BLOCK_BITS, left == 0 ? -event : left);
             }
         }
-        if (kind.labels()) {
-            labelBits.set(event / Integer.SIZE, labelBits.get(event / Integer.SIZE) | 1 << event);
+        if (opens) {
+            entryBits.set(event / Integer.SIZE, entryBits.get(event / Integer.SIZE) | 1 << event);
             blocks.set(event >> BLOCK_BITS, Math.max(blocks.get(event >> BLOCK_BITS), 0) + 1);
         }
     }
 
-    /** The event that first reached a cell from one side, or {@link #NONE}. It may not be committed yet. */
-    public int first(int side, int cell) {
-        return firstEvent.get(side * cellCount + cell) - 1;
-    }
-
-    /** The next event for the same cell and side, or {@link #NONE}. It may not be committed yet. */
-    public int next(int event) {
-        return nextEvent.get(event) - 1;
-    }
-
-    /** The last event that changed a cell before a position, or {@link #NONE}. */
-    public int latestBefore(int position, int side, int cell) {
-        int latest = NONE;
-        for (int event = first(side, cell); event != NONE && event < position; event = next(event)) {
-            latest = event;
-        }
-        return latest;
+    /** The events that changed a cell before a position, oldest first. */
+    public IntStream eventsBefore(int position, int layer, int cell) {
+        return IntStream.iterate(first(layer, cell), event -> event != NONE && event < position, this::next);
     }
 
     /** The event that gave a cell the cost and parent that it has at a position, or {@link #NONE}. */
-    public int labelBefore(int position, int side, int cell) {
-        int label = NONE;
-        for (int event = first(side, cell); event != NONE && event < position; event = next(event)) {
-            label = isLabel(event) ? event : label;
+    public int entryBefore(int position, int layer, int cell) {
+        int entry = NONE;
+        for (int event = first(layer, cell); event != NONE && event < position; event = next(event)) {
+            entry = isEntry(event) ? event : entry;
         }
-        return label;
+        return entry;
     }
 
-    /** Visits, oldest first, the events whose entries are on an open list at a position. */
-    public void forEachOpenEntry(int position, IntConsumer visitor) {
-        for (int start = 0; start < position; start += 1 << BLOCK_BITS) {
+    /** Visits, oldest first, the events from {@code from} on whose entries are on an open list at a position. */
+    public void forEachOpenEntry(int from, int position, IntConsumer visitor) {
+        for (int start = from >> BLOCK_BITS << BLOCK_BITS; start < position; start += 1 << BLOCK_BITS) {
             int block = blocks.get(start >> BLOCK_BITS);
             if (block > 0 || -block >= position) {
-                visitOpenEntries(start, position, visitor);
+                visitOpenEntries(
+                        Math.max(start, from), Math.min(start + (1 << BLOCK_BITS), position), position, visitor);
             }
         }
     }
 
-    private void visitOpenEntries(int start, int position, IntConsumer visitor) {
-        for (int event = start; event < Math.min(start + (1 << BLOCK_BITS), position); event++) {
-            int next = next(event);
-            if ((next == NONE || next >= position) && isLabel(event)) {
+    private void visitOpenEntries(int from, int to, int position, IntConsumer visitor) {
+        for (int event = from; event < to; event++) {
+            if (isEntry(event) && (next(event) == NONE || next(event) >= position)) {
                 visitor.accept(event);
             }
         }
     }
 
-    private boolean isLabel(int event) {
-        return (labelBits.get(event / Integer.SIZE) >> event & 1) != 0;
+    private int first(int layer, int cell) {
+        return firstEvent.get(layer * layerStride + cell) - 1;
+    }
+
+    private int next(int event) {
+        return nextEvent.get(event) - 1;
+    }
+
+    private boolean isEntry(int event) {
+        return (entryBits.get(event / Integer.SIZE) >> event & 1) != 0;
     }
 }

@@ -1,27 +1,36 @@
 package pathscope.trace;
 
-/** Receives a run's events in their total order, from one thread at a time. */
+/** Receives a run's events in their total order, from one thread at a time. See {@link EventKind} for the numbers. */
 public interface EventSink {
-    EventSink NOWHERE = (kind, thread, cell, value, detail) -> {};
+    EventSink NOWHERE = (cue, lane, cell, other, g, h, key) -> {};
 
-    void accept(EventKind kind, int thread, int cell, long value, int detail);
+    void accept(Cue cue, int lane, int cell, int other, long g, long h, long key);
 
-    /** The events so far form whole moves. */
-    default void commit() {}
+    /** Free text that goes with the latest event, such as what a program printed. */
+    default void remark(String text) {}
 
-    default EventSink and(EventSink other) {
+    /** The events so far form whole moves, and perhaps whole steps. */
+    default void commit(boolean endsStep) {}
+
+    default EventSink and(EventSink second) {
         EventSink first = this;
         return new EventSink() {
             @Override
-            public void accept(EventKind kind, int thread, int cell, long value, int detail) {
-                first.accept(kind, thread, cell, value, detail);
-                other.accept(kind, thread, cell, value, detail);
+            public void accept(Cue cue, int lane, int cell, int other, long g, long h, long key) {
+                first.accept(cue, lane, cell, other, g, h, key);
+                second.accept(cue, lane, cell, other, g, h, key);
             }
 
             @Override
-            public void commit() {
-                first.commit();
-                other.commit();
+            public void remark(String text) {
+                first.remark(text);
+                second.remark(text);
+            }
+
+            @Override
+            public void commit(boolean endsStep) {
+                first.commit(endsStep);
+                second.commit(endsStep);
             }
         };
     }

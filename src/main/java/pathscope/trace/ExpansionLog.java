@@ -3,14 +3,14 @@ package pathscope.trace;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.stream.IntStream;
 
-/** Keeps only which cells were expanded, in order, and by which side. Unlike a trace it is never cut short. */
+/** Keeps only which cells were expanded, in order, and on which lane. Unlike a trace it is never cut short. */
 public final class ExpansionLog implements EventSink {
     private final IntArrayList entries = new IntArrayList();
 
     @Override
-    public void accept(EventKind kind, int thread, int cell, long value, int detail) {
-        if (kind == EventKind.EXPAND) {
-            entries.add(cell << 1 | thread);
+    public void accept(Cue cue, int lane, int cell, int other, long g, long h, long key) {
+        if (cue.kind() == EventKind.EXPAND) {
+            entries.add(cell * Outline.MAX_LANES + lane);
         }
     }
 
@@ -19,11 +19,11 @@ public final class ExpansionLog implements EventSink {
     }
 
     public int cell(int expansion) {
-        return entries.get(expansion) >> 1;
+        return entries.get(expansion) / Outline.MAX_LANES;
     }
 
-    public int side(int expansion) {
-        return entries.get(expansion) & 1;
+    public int lane(int expansion) {
+        return entries.get(expansion) % Outline.MAX_LANES;
     }
 
     public int[] cells() {

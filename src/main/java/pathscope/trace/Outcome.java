@@ -9,14 +9,19 @@ import java.util.Optional;
  *
  * @param path cell indexes from start to goal; empty if there is no route, or if a pitfall made it untraceable
  * @param cost as users see it; infinite if there is no route
- * @param meetings where two sides joined: one, or under the first-meeting pitfall each side's own
+ * @param meetings where two halves of the route joined
+ * @param deadlocked whether it ended because every thread was waiting for another
  */
 @SuppressWarnings("ArrayRecordComponent") // A path can have millions of cells.
-public record Outcome(int[] path, double cost, int expansions, List<Meeting> meetings) {
-    /** A meeting cell, the side that reported it, and the cost of the route's two halves. */
-    public record Meeting(int side, int cell, double forwardCost, double backwardCost) {
+public record Outcome(int[] path, double cost, int expansions, List<Meeting> meetings, boolean deadlocked) {
+    /** A meeting cell, the lane that reported it or {@link Tracer#EVERYONE}, and the cost of the route's halves. */
+    public record Meeting(int reporter, int cell, double forwardCost, double backwardCost) {
         public double cost() {
             return forwardCost + backwardCost;
+        }
+
+        public boolean isAgreed() {
+            return reporter == Tracer.EVERYONE;
         }
     }
 
@@ -24,8 +29,16 @@ public record Outcome(int[] path, double cost, int expansions, List<Meeting> mee
         this(path, cost, expansions, List.of());
     }
 
+    public Outcome(int[] path, double cost, int expansions, List<Meeting> meetings) {
+        this(path, cost, expansions, meetings, false);
+    }
+
     public static Outcome noPath(int expansions) {
         return new Outcome(new int[0], Double.POSITIVE_INFINITY, expansions);
+    }
+
+    public static Outcome deadlock(int expansions) {
+        return new Outcome(new int[0], Double.POSITIVE_INFINITY, expansions, List.of(), true);
     }
 
     public boolean found() {

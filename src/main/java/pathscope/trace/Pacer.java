@@ -1,18 +1,9 @@
 package pathscope.trace;
 
-/** Decides when a thread may move. Between {@code beginMove} and {@code endMove} no other thread moves. */
+/** Decides when a one-thread search may go on. */
 public interface Pacer {
-    /** For a single thread that need not wait. */
-    Pacer FREE = new Pacer() {
-        @Override
-        public void beginMove(int thread) {}
+    Pacer FREE = stepsDone -> {};
 
-        @Override
-        public void endMove(int thread, EventKind move) {}
-    };
-
-    /** Blocks until it is this thread's turn; throws {@code CancellationException} if it is interrupted. */
-    void beginMove(int thread);
-
-    void endMove(int thread, EventKind move);
+    /** Blocks until one more step is wanted; throws {@code CancellationException} if the thread is interrupted. */
+    void awaitStep(int stepsDone);
 }

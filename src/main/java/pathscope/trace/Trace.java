@@ -1,77 +1,102 @@
 package pathscope.trace;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.NavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The events of one run, three ints each. The search appends while others read what it has committed. A
+ * The outline and the events of one run. The search appends while others read what it has committed. A
  * <em>position</em> is a count of events: position {@code p} is the moment after events {@code 0} to {@code p - 1}.
  */
 public final class Trace implements EventSink {
     public static final int MAX_EVENTS = 100_000_000;
 
-    /** An event, its place in the index, and its share of the steps. */
-    private static final int BYTES_PER_EVENT = 18;
-
-    /** No step has more events: a jump point scan can cross the whole map. */
-    private static final int LONGEST_STEP = 1 << 16;
+    /** How far the step that fills the budget may overrun it. */
+    private static final long LONGEST_STEP_BYTES = 4 << 20;
 
     private static final int CELL_BITS = 24;
-    private static final int THREAD_SHIFT = 4;
-    private static final int DETAIL_SHIFT = 7;
-    private static final EventKind[] KINDS = EventKind.values();
+    private static final int LANE_BITS = 6;
 
-    private final Cast cast;
-    private final int capacity;
-    private final PagedInts events;
-    private final PagedInts stepStarts;
+    private final Outline outline;
+    private final Outline.@Nullable EventType[] types = new Outline.EventType[Cue.COUNT + 1];
+    private final int[] layers;
+    private final long maxBytes;
+    private final Pages pages = new Pages();
+    private final Pages.Ints codesAndCells = pages.newInts();
+    private final Pages.Ints othersAndLanes = pages.newInts();
+    private final Pages.Longs costs = pages.newLongs();
+    private final Pages.Longs estimates = pages.newLongs();
+    /** Each key less its g and h, which leaves zero for most searches. */
+    private final Pages.Longs keyRests = pages.newLongs();
+
+    private final Pages.Ints stepStarts = pages.newInts();
+    private final NavigableMap<Integer, String> remarks = new ConcurrentSkipListMap<>();
     private final CellHistory history;
     private int written;
     private int stepsWritten;
-
-    /** Steps in the high half, events in the low half, so that a reader sees the two agree. */
+    private long remarkBytes;
+    /** Steps, a bit for whether the last is whole, and events, so that a reader sees the three agree. */
     private final AtomicLong committed = new AtomicLong();
 
     private volatile boolean cutShort;
 
-    /** A trace that may fill two fifths of the heap. */
-    public Trace(Cast cast, int cellCount) {
-        this(cast, cellCount, (int) Math.min(MAX_EVENTS, Runtime.getRuntime().maxMemory() * 2 / 5 / BYTES_PER_EVENT));
-    }
-
-    /** Recording stops at the first step that starts past {@code capacity} events. */
-    public Trace(Cast cast, int cellCount, int capacity) {
-        this.cast = cast;
-        this.capacity = capacity;
-        this.events = new PagedInts(3 * (capacity + LONGEST_STEP));
-        this.stepStarts = new PagedInts(capacity);
-        this.history = new CellHistory(cast.sides(), cellCount, capacity + LONGEST_STEP);
+    /** Recording stops at the first step that starts past {@code maxBytes}. */
+    public Trace(Outline outline, int cellCount, long maxBytes) {
+        this.outline = outline;
+        this.maxBytes = maxBytes;
+        this.layers = outline.lanes().stream().mapToInt(Outline.Lane::layer).toArray();
+        this.history = new CellHistory(pages, outline.layersOverlap() ? cellCount : 0);
+        outline.types().forEach(type -> types[type.cue().code()] = type);
     }
 
     @Override
-    @SuppressWarnings("EnumOrdinal") // In memory only; recordings name their kinds.
-    public void accept(EventKind kind, int thread, int cell, long value, int detail) {
-        if (written >= capacity && (cutShort || kind.startsStep())) {
+    public void accept(Cue cue, int lane, int cell, int other, long g, long h, long key) {
+        if (cutShort || isFull(cue.beginsStep() ? 0 : LONGEST_STEP_BYTES)) {
             cutShort = true;
             return;
         }
-        if (kind.startsStep()) {
-            stepStarts.set(stepsWritten++, written);
+        if (types[cue.code()] == null) {
+            throw new IllegalStateException("The outline lacks " + cue);
         }
-        events.set(3 * written, kind.ordinal() | thread << THREAD_SHIFT | (detail + 1) << DETAIL_SHIFT);
-        events.set(3 * written + 1, cell | (int) (value >>> Integer.SIZE) << CELL_BITS);
-        events.set(3 * written + 2, (int) value);
-        history.record(written, kind, cast.sideOf(thread), cell);
-        written++;
+        int event = written++;
+        if (cue.beginsStep()) {
+            stepStarts.set(stepsWritten++, event);
+        }
+        codesAndCells.set(event, cue.code() << CELL_BITS | cell);
+        othersAndLanes.set(event, other << LANE_BITS | lane);
+        costs.set(event, g);
+        estimates.set(event, h);
+        keyRests.set(event, key - g - h);
+        if (cue.kind().changesCell()) {
+            history.record(event, cue.kind().opens(), layers[lane], cell);
+        }
+    }
+
+    private boolean isFull(long leeway) {
+        return pages.bytes() + remarkBytes > maxBytes + leeway || written == MAX_EVENTS;
     }
 
     @Override
-    public void commit() {
-        committed.setRelease((long) stepsWritten << Integer.SIZE | written);
+    public void remark(String text) {
+        cutShort |= isFull(LONGEST_STEP_BYTES);
+        if (!cutShort) {
+            remarks.merge(Math.max(0, written - 1), text, String::concat);
+            remarkBytes += 2L * text.length() + Long.SIZE;
+        }
     }
 
-    public Cast cast() {
-        return cast;
+    @Override
+    public void commit(boolean endsStep) {
+        committed.setRelease(((long) stepsWritten << 1 | (endsStep ? 1 : 0)) << Integer.SIZE | written);
+    }
+
+    public Outline outline() {
+        return outline;
     }
 
     public CellHistory history() {
@@ -94,13 +119,23 @@ public final class Trace implements EventSink {
 
     /** How many steps have begun. */
     public int steps() {
-        return (int) (committed.getAcquire() >>> Integer.SIZE);
+        return stepsIn(committed.getAcquire());
+    }
+
+    /** How many steps are recorded in full; -1 until the search is seeded. */
+    public int wholeSteps() {
+        long now = committed.getAcquire();
+        return stepsIn(now) - 1 + (int) (now >>> Integer.SIZE & 1);
+    }
+
+    private static int stepsIn(long commit) {
+        return (int) (commit >>> (Integer.SIZE + 1));
     }
 
     /** The position after {@code step} steps, as far as they are recorded. Step 0 is the seeded search. */
     public int endOfStep(int step) {
         long now = committed.getAcquire();
-        return step < now >>> Integer.SIZE ? stepStarts.get(step) : (int) now;
+        return step < stepsIn(now) ? stepStarts.get(step) : (int) now;
     }
 
     /** How many steps have begun before a position. */
@@ -118,44 +153,77 @@ public final class Trace implements EventSink {
         return low;
     }
 
+    /** The first position from this one on that lies between two moves. */
+    public int endOfMove(int position) {
+        int end = position;
+        while (end < size() && !cue(end).beginsMove()) {
+            end++;
+        }
+        return end;
+    }
+
+    public Outline.EventType type(int event) {
+        return requireNonNull(types[codesAndCells.get(event) >>> CELL_BITS]);
+    }
+
+    public Cue cue(int event) {
+        return type(event).cue();
+    }
+
     public EventKind kind(int event) {
-        return KINDS[events.get(3 * event) & ((1 << THREAD_SHIFT) - 1)];
+        return cue(event).kind();
     }
 
-    public int thread(int event) {
-        return (events.get(3 * event) & ((1 << DETAIL_SHIFT) - 1)) >> THREAD_SHIFT;
+    public int lane(int event) {
+        return othersAndLanes.get(event) & ((1 << LANE_BITS) - 1);
     }
 
-    public int side(int event) {
-        return cast.sideOf(thread(event));
+    public int layer(int event) {
+        return layers[lane(event)];
     }
 
     public int cell(int event) {
-        return events.get(3 * event + 1) & ((1 << CELL_BITS) - 1);
+        return codesAndCells.get(event) & ((1 << CELL_BITS) - 1);
     }
 
-    public long value(int event) {
-        return (long) (events.get(3 * event + 1) >>> CELL_BITS) << Integer.SIZE
-                | Integer.toUnsignedLong(events.get(3 * event + 2));
+    public int other(int event) {
+        return othersAndLanes.get(event) >> LANE_BITS;
     }
 
-    public int detail(int event) {
-        return (events.get(3 * event) >>> DETAIL_SHIFT) - 1;
+    public long g(int event) {
+        return costs.get(event);
+    }
+
+    public long h(int event) {
+        return estimates.get(event);
+    }
+
+    public long key(int event) {
+        return g(event) + h(event) + keyRests.get(event);
+    }
+
+    /** The remarks that go with the events from {@code from} up to {@code to}, by event. */
+    public NavigableMap<Integer, String> remarks(int from, int to) {
+        return Collections.unmodifiableNavigableMap(remarks.subMap(from, true, to, false));
     }
 
     /** Sends the events from {@code from} up to {@code to} on to another sink. */
     public void replay(int from, int to, EventSink sink) {
+        boolean remarked = !remarks(from, to).isEmpty();
         for (int event = from; event < to; event++) {
-            sink.accept(kind(event), thread(event), cell(event), value(event), detail(event));
+            sink.accept(cue(event), lane(event), cell(event), other(event), g(event), h(event), key(event));
+            String remark = remarked ? remarks.get(event) : null;
+            if (remark != null) {
+                sink.remark(remark);
+            }
         }
-        sink.commit();
     }
 
-    /** The thread of each move before a position: what a new run must repeat to get there. */
+    /** The lane of each move before a position: what a new run must repeat to get there. */
     public int[] moversBefore(int position) {
         return IntStream.range(0, position)
-                .filter(event -> kind(event).startsMove())
-                .map(this::thread)
+                .filter(event -> cue(event).beginsMove())
+                .map(this::lane)
                 .toArray();
     }
 }

@@ -3,7 +3,7 @@ package pathscope.bench;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import pathscope.run.Stopwatch;
+import pathscope.lab.Stopwatch;
 import pathscope.testing.Jvm;
 
 /** The one entry to all benchmarks; {@code docs/performance.md} describes each. */

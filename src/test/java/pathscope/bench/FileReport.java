@@ -23,9 +23,9 @@ import pathscope.grid.Rules;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.SaveFormat;
-import pathscope.run.Algorithm;
 import pathscope.run.Setup;
 import pathscope.testing.Boards;
+import pathscope.testing.Searches;
 
 /** Reading the largest matrix against only reading its lines, and a GIF against only encoding its frames. */
 final class FileReport {
@@ -45,7 +45,7 @@ final class FileReport {
                 reading[0] / reading[1]);
 
         Path gif = folder.resolve("run.gif");
-        Setup setup = Boards.setup(Boards.example(Example.MAP_TXT), Algorithm.BIDIRECTIONAL_DIJKSTRA);
+        Setup setup = Boards.setup(Boards.example(Example.MAP_TXT), Searches.BIDIRECTIONAL_DIJKSTRA);
         Runnable export = () ->
                 ExportFormat.GIF.write(setup.record(), ExportOptions.atStep(ExportOptions.WHOLE_RUN), gif, done -> {});
         export.run();

@@ -7,24 +7,23 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import pathscope.algorithm.Settings;
+import pathscope.algorithm.workers.ParallelAStar;
 import pathscope.cli.Cli;
 import pathscope.generate.MapKind;
 import pathscope.grid.Board;
-import pathscope.grid.Grid;
 import pathscope.grid.Rules;
 import pathscope.mapfile.SaveFormat;
+import pathscope.message.Communicator;
 import pathscope.mpi.MpiWorld;
-import pathscope.parallel.AStarWorker;
-import pathscope.parallel.Communicator;
-import pathscope.run.Algorithm;
-import pathscope.run.Settings;
 import pathscope.testing.Jvm;
 import pathscope.testing.Mpirun;
 import pathscope.trace.Tracer;
 
-/** A round across six ranks against its three bare collectives, and a batch on two ranks against one. */
+/** A round across six ranks against its three bare messages, and a batch on two ranks against one. */
 public final class MpiReport {
     private static final int SIDE = 100;
 
@@ -69,25 +68,34 @@ public final class MpiReport {
                 .group(1));
     }
 
+    private static void bareRound(Communicator group, long[] one, long[] all) {
+        if (group.rank() == Communicator.ROOT) {
+            group.broadcast(one);
+            IntStream.range(1, group.size()).forEach(worker -> group.receive(worker, one));
+            group.broadcast(all);
+        } else {
+            group.receive(Communicator.ROOT, one);
+            group.send(Communicator.ROOT, one);
+            group.receive(Communicator.ROOT, all);
+        }
+    }
+
     /** One rank of the round benchmark. */
     public static void main(String[] arguments) {
         MpiWorld world = MpiWorld.join();
         Board board = RoundBenchmark.walledInGoal(SIDE);
-        Grid grid = new Grid(board);
-        AStarWorker worker =
-                new AStarWorker(grid, Settings.of(Algorithm.PARALLEL_ASTAR).workerLists(grid), world);
+
+        ParallelAStar search = new ParallelAStar();
         long[] pick = new long[1];
         long[] answers = new long[world.size()];
         double[][] micros = new double[2][31];
         for (int sample = 0; sample < micros[0].length; sample++) {
             long began = System.nanoTime();
-            int rounds = worker.search(board.startIndex(), board.goalIndex(), Tracer.OFF)
+            int rounds = search.solveAsRank(Settings.of(search), board, world, Tracer.OFF)
                     .expansions();
             long searched = System.nanoTime();
             for (int round = 0; round < rounds; round++) {
-                world.broadcast(pick);
-                world.gather(round, answers);
-                world.broadcast(answers);
+                bareRound(world, pick, answers);
             }
             micros[0][sample] = (searched - began) / 1e3 / rounds;
             micros[1][sample] = (System.nanoTime() - searched) / 1e3 / rounds;
@@ -96,7 +104,7 @@ public final class MpiReport {
             double round = Benchmarks.percentile(micros[0], 0.5);
             double bare = Benchmarks.percentile(micros[1], 0.5);
             System.out.printf(
-                    Locale.ROOT, "round %.1f us, bare collectives %.1f us, ratio %.2f%n", round, bare, round / bare);
+                    Locale.ROOT, "round %.1f us, bare messages %.1f us, ratio %.2f%n", round, bare, round / bare);
         }
         world.leave();
     }

@@ -9,15 +9,15 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Grid;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
-import pathscope.parallel.Threads;
-import pathscope.run.Algorithm;
-import pathscope.run.Settings;
 import pathscope.search.Solver;
+import pathscope.testing.Searches;
+import pathscope.threads.Threads;
 import pathscope.trace.Tracer;
 
 /** A whole six-worker round, against six threads that only meet at a {@link Phaser}. */
@@ -27,7 +27,7 @@ public class RoundBenchmark {
     private static final int ROUNDS = SIDE * SIDE - 3;
 
     private final Board board = walledInGoal(SIDE);
-    private final Solver solver = Settings.of(Algorithm.PARALLEL_ASTAR).newSolver(new Grid(board));
+    private final Solver solver = Settings.of(Searches.PARALLEL_ASTAR).newSolver(new Grid(board));
 
     /** A hex map on which A* expands every cell but the goal in a corner and the two walls around it. */
     static Board walledInGoal(int side) {

@@ -2,6 +2,10 @@ package pathscope.bench;
 
 import java.util.List;
 import java.util.Locale;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Settings;
+import pathscope.batch.Batch;
+import pathscope.batch.RandomPairs;
 import pathscope.edit.Resizing;
 import pathscope.edit.Stroke;
 import pathscope.generate.MapKind;
@@ -12,11 +16,8 @@ import pathscope.grid.Diagonals;
 import pathscope.grid.Grid;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
-import pathscope.parallel.Batch;
-import pathscope.run.Algorithm;
-import pathscope.run.RandomPairs;
-import pathscope.run.Settings;
 import pathscope.search.Solver;
+import pathscope.testing.Searches;
 import pathscope.text.Numbers;
 import pathscope.trace.Tracer;
 
@@ -24,7 +25,7 @@ import pathscope.trace.Tracer;
 final class ScalingReport {
     private static final Rules OCTILE = Rules.SQUARE.with(Costs.OCTILE);
     private static final List<Algorithm> SEQUENTIAL =
-            List.of(Algorithm.ASTAR, Algorithm.DIJKSTRA, Algorithm.BFS, Algorithm.GREEDY, Algorithm.JPS);
+            List.of(Searches.ASTAR, Searches.DIJKSTRA, Searches.BFS, Searches.GREEDY, Searches.JPS);
 
     private ScalingReport() {}
 
@@ -65,7 +66,7 @@ final class ScalingReport {
                     side,
                     Benchmarks.sideBySide(
                             3,
-                            () -> Settings.of(Algorithm.JPS)
+                            () -> Settings.of(Searches.JPS)
                                     .newSolver(new Grid(board))
                                     .close())[0]);
         }
@@ -88,7 +89,7 @@ final class ScalingReport {
                 name,
                 SEQUENTIAL.stream()
                         .map(algorithm -> {
-                            if (algorithm.refusal(board).isPresent()) {
+                            if (!Searches.accepts(algorithm, board)) {
                                 return "-";
                             }
                             Solver solver = Settings.of(algorithm).newSolver(grid);

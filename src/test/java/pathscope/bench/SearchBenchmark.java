@@ -14,18 +14,19 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Settings;
+import pathscope.algorithm.twosided.BidirectionalDijkstra;
+import pathscope.batch.Batch;
+import pathscope.catalogue.Catalogue;
 import pathscope.generate.MapKind;
 import pathscope.grid.Costs;
 import pathscope.grid.Grid;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
-import pathscope.parallel.Batch;
-import pathscope.parallel.BidirectionalDijkstra;
-import pathscope.run.Algorithm;
-import pathscope.run.Settings;
 import pathscope.search.Solver;
 import pathscope.testing.Boards;
-import pathscope.text.Named;
+import pathscope.testing.Searches;
 
 /** One contender answering all of a workload's queries. */
 @State(Scope.Benchmark)
@@ -44,7 +45,7 @@ public class SearchBenchmark {
         watchEveryAlgorithm();
         Workload workload = Workload.of(map);
         work = contender(workload);
-        double expected = workload.totalCostBy(Settings.of(Algorithm.ASTAR).newSolver(workload.grid()));
+        double expected = workload.totalCostBy(Settings.of(Searches.ASTAR).newSolver(workload.grid()));
         double actual = work.getAsDouble();
         if (Math.abs(actual - expected) > 1e-4 * expected) {
             throw new IllegalStateException(contender + " sums to " + actual + ", not " + expected);
@@ -53,7 +54,7 @@ public class SearchBenchmark {
 
     /** The compiler then knows, as it does in the window, that the tracing branches can be taken. */
     static void watchEveryAlgorithm() {
-        for (Algorithm algorithm : Algorithm.values()) {
+        for (Algorithm algorithm : Catalogue.ALGORITHMS) {
             Boards.setup(MapKind.SCATTER.generate(Rules.SQUARE.with(Costs.OCTILE), 96, 96, 0.2, 1), algorithm)
                     .record();
         }
@@ -67,21 +68,22 @@ public class SearchBenchmark {
                 yield () -> workload.totalCost(peer::cost);
             }
             case "jgrapht-bidirectional" -> jgrapht(workload);
-            case "bidirectional-one-thread" -> solving(workload, BidirectionalDijkstra.onOneThread(grid));
+            case "bidirectional-one-thread" ->
+                solving(
+                        workload,
+                        new BidirectionalDijkstra()
+                                .newSolver(Settings.of(Searches.BIDIRECTIONAL_DIJKSTRA), grid)
+                                .onOneThread());
             case "batch-1", "batch-2" -> {
                 Batch batch = new Batch(
-                        () -> Settings.of(Algorithm.ASTAR).newSolver(grid), contender.equals("batch-1") ? 1 : 2);
+                        () -> Settings.of(Searches.ASTAR).newSolver(grid), contender.equals("batch-1") ? 1 : 2);
                 toClose.add(batch::close);
                 yield () -> batch.run(workload.pairs(), () -> {}).stream()
                         .mapToDouble(Batch.Answer::cost)
                         .filter(Double::isFinite)
                         .sum();
             }
-            default ->
-                solving(
-                        workload,
-                        Settings.of(Named.find(Algorithm.class, contender).orElseThrow())
-                                .newSolver(grid));
+            default -> solving(workload, Settings.of(Searches.named(contender)).newSolver(grid));
         };
     }
 

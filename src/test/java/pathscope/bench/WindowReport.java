@@ -23,16 +23,18 @@ import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import org.apache.commons.io.file.PathUtils;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
 import pathscope.generate.MapKind;
 import pathscope.grid.Board;
 import pathscope.grid.Rules;
+import pathscope.lab.Stopwatch;
 import pathscope.mapfile.Example;
 import pathscope.render.Viewport;
-import pathscope.run.Algorithm;
-import pathscope.run.Settings;
-import pathscope.run.Stopwatch;
 import pathscope.store.UserFolder;
 import pathscope.testing.Boards;
+import pathscope.testing.Searches;
 import pathscope.text.Numbers;
 import pathscope.trace.Trace;
 import pathscope.ui.kit.PlatformPicker;
@@ -139,7 +141,7 @@ public final class WindowReport {
 
     private void measureFrames(Rules rules, int side, boolean print) {
         Board board = MapKind.SCATTER.generate(rules, side, side, 0.25, 3);
-        open(board, Algorithm.BIDIRECTIONAL_DIJKSTRA);
+        open(board, Searches.BIDIRECTIONAL_DIJKSTRA);
         int[] shown = {0};
         double[] playing = frameTimes(FRAMES, frame -> {
             RunController player = session.runs;
@@ -227,12 +229,12 @@ public final class WindowReport {
     private void printRuns() {
         Board large = MapKind.MAZE.generate(Rules.SQUARE, 1024, 1024, 0.6, 3);
         Board scatter = MapKind.SCATTER.generate(Rules.SQUARE, 1024, 1024, 0.25, 3);
-        for (Algorithm algorithm : Algorithm.values()) {
+        for (Algorithm algorithm : Catalogue.ALGORITHMS) {
             printRunToEnd("maze", large, algorithm);
             printRunToEnd("scatter", scatter, algorithm);
         }
         printSeeks();
-        open(Boards.example(Example.HEX_DEMO), Algorithm.PARALLEL_ASTAR);
+        open(Boards.example(Example.HEX_DEMO), Searches.PARALLEL_ASTAR);
         for (int runs = 0; runs <= 1000; runs++) {
             if (runs % 250 == 0) {
                 timeUntil(session.runs::reset, window::isIdle);
@@ -263,7 +265,7 @@ public final class WindowReport {
 
     private void printRunToEnd(String name, Board board, Algorithm algorithm) {
         open(board, algorithm);
-        boolean sequential = algorithm.cast(board.rules()).threads() == 1;
+        boolean sequential = Settings.of(algorithm).threads(board.rules()) == 1;
         List<double[]> runs =
                 Stream.generate(this::runToEnd).limit(sequential ? 7 : 1).toList();
         timeUntil(() -> {}, window::isIdle);
@@ -283,7 +285,7 @@ public final class WindowReport {
     }
 
     private void printSeeks() {
-        open(MapKind.SCATTER.generate(Rules.SQUARE, 2560, 2560, 0.2, 3), Algorithm.DIJKSTRA);
+        open(MapKind.SCATTER.generate(Rules.SQUARE, 2560, 2560, 0.2, 3), Searches.DIJKSTRA);
         timeUntil(() -> session.runs.goToEnd(), window::isIdle);
         Trace trace = session.runs.track().trace();
         double[] millis = new SplittableRandom(1)

@@ -15,16 +15,15 @@ import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pathscope.batch.Batch;
+import pathscope.batch.RandomPairs;
 import pathscope.generate.MapKind;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Costs;
 import pathscope.grid.Rules;
 import pathscope.mapfile.SaveFormat;
-import pathscope.parallel.Batch;
-import pathscope.run.Algorithm;
-import pathscope.run.RandomPairs;
 import pathscope.testing.Invocation;
 import pathscope.testing.Oracle;
 
@@ -44,8 +43,8 @@ class BatchCommandTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"ASTAR", "JPS", "BIDIRECTIONAL_DIJKSTRA", "PARALLEL_ASTAR"})
-    void matchesTheOracleInInputOrder(Algorithm algorithm) throws IOException {
+    @ValueSource(strings = {"astar", "jps", "bidirectional-dijkstra", "parallel-astar"})
+    void matchesTheOracleInInputOrder(String id) throws IOException {
         Oracle oracle = new Oracle(board);
         StringBuilder text = new StringBuilder("version 1.0\r\n");
         List<Double> costs = new ArrayList<>();
@@ -68,7 +67,7 @@ class BatchCommandTest {
                 map(),
                 scenario(text.toString()),
                 "--threads 3 --algorithm",
-                algorithm.id(),
+                id,
                 "--csv",
                 folder.resolve("out.csv"));
         assertThat(run.out()).contains("40 match, 0 differ", "costs octile");

@@ -34,23 +34,23 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
+import pathscope.algorithm.Settings;
 import pathscope.grid.Cell;
 import pathscope.mapfile.Example;
 import pathscope.render.Overlay;
 import pathscope.render.Palette;
 import pathscope.render.Viewport;
-import pathscope.run.Algorithm;
 import pathscope.run.Recording;
-import pathscope.run.Settings;
 import pathscope.run.Setup;
 import pathscope.testing.Boards;
 import pathscope.testing.Invocation;
+import pathscope.testing.Searches;
 
 class ExportFormatTest {
     private static final String HOSTILE = "=cmd|<script>alert(1)</script>&\"";
 
     private final Recording demo =
-            new Setup(HOSTILE, Boards.example(Example.HEX_DEMO), Settings.of(Algorithm.PARALLEL_ASTAR)).record();
+            new Setup(HOSTILE, Boards.example(Example.HEX_DEMO), Settings.of(Searches.PARALLEL_ASTAR)).record();
 
     @TempDir
     Path folder;
@@ -102,7 +102,7 @@ class ExportFormatTest {
 
     @Test
     void aGifLoopsAndEndsOnTheResult() throws IOException {
-        Recording run = Boards.setup(Boards.example(Example.MAP_TXT), Algorithm.BIDIRECTIONAL_DIJKSTRA)
+        Recording run = Boards.setup(Boards.example(Example.MAP_TXT), Searches.BIDIRECTIONAL_DIJKSTRA)
                 .record();
         ExportOptions options = ExportOptions.atStep(ExportOptions.WHOLE_RUN);
         Path gif = export(ExportFormat.GIF, run, options);

@@ -19,17 +19,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import pathscope.algorithm.WeightOption;
+import pathscope.diagnosis.PitfallDiagnosis;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.mapfile.Example;
-import pathscope.parallel.Gate;
 import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
-import pathscope.run.Algorithm;
-import pathscope.run.Mistakes;
 import pathscope.run.Recording;
+import pathscope.schedule.Gate;
 import pathscope.testing.Boards;
 import pathscope.testing.Oracle;
+import pathscope.testing.Searches;
 import pathscope.text.BadInputException;
 import pathscope.text.Numbers;
 
@@ -76,7 +77,7 @@ class LessonTest {
         int columns = board.goal().x() - board.start().x();
         int distance = Oracle.hexDistance(board.start(), board.goal());
         return name.equals("taken")
-                ? playback.cellOf(state.lastExpansion()).compact()
+                ? playback.cellOf(state.lastTaken()).compact()
                 : Numbers.brief(
                         switch (name) {
                             case "cost" -> run.outcome().cost();
@@ -84,16 +85,16 @@ class LessonTest {
                             case "length" -> run.outcome().path().length - 1;
                             case "expansions" -> state.expansions();
                             case "open" -> state.openCount();
-                            case "messages" -> (double) state.progress().messages();
-                            case "best" -> (double) run.trace().value(state.bestMeeting());
-                            case "tops" -> (double) (state.top(0) + state.top(1));
-                            case "weight" -> stop.setup().settings().weight();
+                            case "messages" -> (double) state.lanes().messages();
+                            case "best" -> (double) run.trace().g(state.bestMeeting());
+                            case "tops" -> (double) (state.watched(0) + state.watched(1));
+                            case "weight" -> stop.setup().settings().get(WeightOption.WEIGHT);
                             case "markedWeight" ->
                                 board.terrain()
                                         .weight(board.terrain()
                                                 .index(stop.marked().get(0)));
                             case "firstWrongStep" ->
-                                Mistakes.firstWrongStep(run).orElseThrow();
+                                PitfallDiagnosis.firstWrongStep(run).orElseThrow();
                             case "step" -> playback.step();
                             case "rows" -> rows;
                             case "columns" -> columns;
@@ -130,7 +131,7 @@ class LessonTest {
                 folder.resolve("mine.pathscope-lesson"),
                 "{'version': 1, 'title': 't', 'stops': [{'map': ['S.G'], 'caption': 'c', 'algorithm': ' BFS', 'step': 'End '}]}");
         Lesson.Stop stop = LessonFile.read(file).stops().get(0);
-        assertThat(stop.setup().settings().algorithm()).isEqualTo(Algorithm.BFS);
+        assertThat(stop.setup().settings().algorithm()).isEqualTo(Searches.BFS);
         assertThat(stop.step()).isEqualTo(Gate.ALL_STEPS);
     }
 
@@ -138,14 +139,14 @@ class LessonTest {
     void theVersionOneSampleStillOpens() {
         Lesson lesson = LessonFile.read(Path.of("src/test/resources/saved/version-1.pathscope-lesson"));
         assertThat(lesson.stops())
-                .extracting(stop -> stop.setup().settings().algorithm(), Lesson.Stop::step)
-                .hasToString("[(ASTAR, 1), (ASTAR, " + Gate.ALL_STEPS + ")]");
+                .extracting(stop -> stop.setup().settings().algorithm().id(), Lesson.Stop::step)
+                .hasToString("[(\"astar\", 1), (\"astar\", " + Gate.ALL_STEPS + ")]");
         assertThat(lesson.stops().get(1).setup().board().rules().isHex()).isTrue();
     }
 
     @Test
     void anyCellTiedForLowestIsARightGuess() {
-        Playback playback = Boards.setup(Boards.example(Example.HEX_DEMO), Algorithm.ASTAR)
+        Playback playback = Boards.setup(Boards.example(Example.HEX_DEMO), Searches.ASTAR)
                 .record()
                 .newPlayback();
         playback.seek(playback.trace().endOfStep(1));

@@ -17,7 +17,7 @@ import pathscope.cli.Cli;
 import pathscope.generate.MapKind;
 import pathscope.grid.Rules;
 import pathscope.mapfile.SaveFormat;
-import pathscope.run.RunFile;
+import pathscope.recording.RunFile;
 import pathscope.testing.Boards;
 import pathscope.testing.Invocation;
 import pathscope.testing.Jvm;
@@ -78,7 +78,7 @@ class MpiCheck {
                 "solve", map, "--json --list-expansions --record", folder.resolve("threads.pathscope-run"));
         assertThat(processes.out()).as(processes.err()).isEqualTo(threads.out());
         Trace trace = RunFile.read(folder.resolve("mpi.pathscope-run")).trace();
-        assertThat(trace.cast().threads()).isEqualTo(ranks);
+        assertThat(trace.outline().lanes().size()).isEqualTo(ranks);
         assertThat(Boards.events(trace))
                 .isEqualTo(Boards.events(
                         RunFile.read(folder.resolve("threads.pathscope-run")).trace()));

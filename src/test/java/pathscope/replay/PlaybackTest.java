@@ -9,14 +9,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Settings;
 import pathscope.mapfile.Example;
-import pathscope.parallel.Schedule;
-import pathscope.run.Algorithm;
+import pathscope.narration.Narration;
+import pathscope.narration.Sentences;
 import pathscope.run.Recording;
-import pathscope.run.Settings;
 import pathscope.run.Setup;
+import pathscope.schedule.Schedule;
 import pathscope.testing.Boards;
+import pathscope.testing.Searches;
 import pathscope.trace.Trace;
 
 class PlaybackTest {
@@ -27,34 +30,34 @@ class PlaybackTest {
                 state.expansions(),
                 state.openCount(),
                 state.peakOpenCount(),
-                state.top(0),
+                state.lastTaken(),
                 state.bestMeeting(),
-                state.progress().ready(),
-                state.progress().messages()));
-        IntStream.range(0, state.looks.length).forEach(cell -> contents.add(state.look(cell)));
-        IntStream.range(0, playback.cast().threads())
-                .forEach(thread -> contents.add(
-                        List.of(state.lastEvent(thread), state.currentProbe(thread), state.lastCopy(thread))));
+                state.lanes().messages()));
+        IntStream.range(0, playback.outline().watches().size()).forEach(watch -> contents.add(state.watched(watch)));
+        IntStream.range(0, state.cells.length).forEach(cell -> contents.add(state.code(cell)));
+        IntStream.range(0, playback.outline().lanes().size())
+                .forEach(thread -> contents.add(List.of(
+                        state.lanes().lastEvent(thread),
+                        playback.currentLook(thread),
+                        state.lanes().lastSync(thread),
+                        state.lanes().isReady(thread))));
         return contents;
     }
 
     private static Stream<Recording> recordings(Algorithm algorithm) {
         return Boards.random(1, 40, 14).stream()
-                .filter(board -> algorithm.refusal(board).isEmpty())
+                .filter(board -> Searches.accepts(algorithm, board))
                 .map(board -> new Setup("", board, Settings.of(algorithm).with(Schedule.RANDOM, 3)).record());
     }
 
     @ParameterizedTest
-    @EnumSource
+    @MethodSource(Searches.ALL)
     void seekingEqualsReplayingFromTheStart(Algorithm algorithm) {
         SplittableRandom random = new SplittableRandom(2);
         recordings(algorithm).forEach(recording -> {
             Trace trace = recording.trace();
-            Playback seeker = new Playback(
-                    recording.setup().board(),
-                    recording.setup().settings().ranking(),
-                    trace,
-                    new Keyframes(trace.cast(), 5, 4));
+            Playback seeker = new Playback(recording.setup().board(), trace, new Keyframes(trace, 5, 4));
+
             for (int i = 0; i < 25; i++) {
                 seeker.advanceTo(random.nextInt(seeker.position(), trace.size() + 1));
                 int position = random.nextInt(trace.size() + 1);
@@ -67,13 +70,13 @@ class PlaybackTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @MethodSource(Searches.ALL)
     void theOpenListShownIsTheOneThatTheSearchTakesFrom(Algorithm algorithm) {
         recordings(algorithm).forEach(recording -> {
             Playback playback = recording.newPlayback();
             for (int step = 0; step < recording.outcome().expansions(); step++) {
                 int next = recording.trace().endOfStep(step);
-                int side = recording.trace().side(next);
+                int side = recording.trace().layer(next);
                 playback.seek(next);
                 List<Entry> open = OpenList.first(playback, side, Integer.MAX_VALUE);
                 assertThat(open).hasSize(playback.state().openCount(side));
@@ -84,18 +87,18 @@ class PlaybackTest {
 
     @Test
     void narratesTheHexDemo() {
-        Playback playback = Boards.setup(Boards.example(Example.HEX_DEMO), Algorithm.PARALLEL_ASTAR)
+        Playback playback = Boards.setup(Boards.example(Example.HEX_DEMO), Searches.PARALLEL_ASTAR)
                 .record()
                 .newPlayback();
         playback.seek(playback.trace().endOfStep(2));
         assertThat(Narration.of(playback))
                 .isEqualTo(new Narration(
-                        "(6, 4) is next: f = 1 + 3 = 4.",
-                        "It ties with (7, 3) and was queued later. It adds 2 and improves 0."));
+                        "Worker 0 picked (6, 4): f = 1 + 3 = 4.",
+                        "(7, 3) was tied with it, but queued earlier. Cells opened: 2."));
         assertThat(Copies.agree(playback)).isTrue();
-        assertThat(playback.state().progress().messages()).isEqualTo(30);
-        playback.seek(playback.position() - 2);
+        assertThat(playback.state().lanes().messages()).isEqualTo(30);
+        playback.seek(playback.position() - 3);
         assertThat(Copies.agree(playback)).isFalse();
-        assertThat(Words.status(playback, 1)).isEqualTo("waits for a cell from 0");
+        assertThat(Sentences.status(playback, 1)).isEqualTo("waits for a cell from 0");
     }
 }

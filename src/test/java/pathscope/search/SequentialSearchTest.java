@@ -6,40 +6,39 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Settings;
+import pathscope.batch.Batch;
+import pathscope.batch.RandomPairs;
 import pathscope.generate.MapKind;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Costs;
 import pathscope.grid.Diagonals;
 import pathscope.grid.Grid;
-import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
-import pathscope.parallel.Batch;
-import pathscope.parallel.Schedule;
-import pathscope.run.Algorithm;
-import pathscope.run.RandomPairs;
-import pathscope.run.Settings;
 import pathscope.run.Setup;
+import pathscope.schedule.Schedule;
 import pathscope.testing.Boards;
 import pathscope.testing.Oracle;
+import pathscope.testing.Searches;
 import pathscope.trace.Outcome;
 import pathscope.trace.Tracer;
 
 class SequentialSearchTest {
     @ParameterizedTest
-    @EnumSource(names = {"ASTAR", "DIJKSTRA", "JPS", "BFS", "GREEDY"})
-    void keepsItsPromiseUnderAnyHeuristicAndWeight(Algorithm algorithm) {
+    @ValueSource(strings = {"astar", "dijkstra", "jps", "bfs", "greedy"})
+    void keepsItsPromiseUnderAnyHeuristicAndWeight(String id) {
+        Algorithm algorithm = Searches.named(id);
         SplittableRandom random = new SplittableRandom(1);
-        for (Board board : Boards.random(2, algorithm == Algorithm.JPS ? 5000 : 1200, 18)) {
-            if (algorithm.refusal(board).isPresent()) {
+        for (Board board : Boards.random(2, id.equals("jps") ? 5000 : 1200, 18)) {
+            if (!Searches.accepts(algorithm, board)) {
                 continue;
             }
-            Settings settings = Settings.of(algorithm)
-                    .with(
-                            Heuristic.choices().get(random.nextInt(5)),
-                            Boards.pick(random, new Double[] {1.0, 1.0, 0.5, 1.25, 3.0}));
+            Settings settings = Searches.withRandomOptions(algorithm, random);
             Outcome outcome = new Setup("", board, settings).solve();
             Oracle oracle = new Oracle(board);
             if (settings.promisesShortest(board) || !outcome.found()) {
@@ -54,7 +53,7 @@ class SequentialSearchTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @MethodSource(Searches.ALL)
     void oneSolverAnswersManyQueries(Algorithm algorithm) {
         Board board = MapKind.SCATTER.generate(Rules.SQUARE.with(Diagonals.NONE), 24, 19, 0.33, 5);
         Grid grid = new Grid(board);
@@ -73,12 +72,12 @@ class SequentialSearchTest {
     }
 
     @Test
-    void labelsOutliveTheirSupplyOfQueryNumbers() {
-        Labels labels = new Labels(Terrain.filled(2, 1, Terrain.FLOOR));
+    void aCostTableOutlivesItsSupplyOfQueryNumbers() {
+        CostTable costs = new CostTable(new Grid(Terrain.filled(3, 1, Terrain.FLOOR), Rules.SQUARE));
         for (int query = 0; query < 600_000; query++) {
-            labels.clear();
-            assertThat(labels.isReached(0) || labels.isReached(1)).isFalse();
-            labels.open(query == 0 ? 0 : 1, 7, 0);
+            costs.startAt(2, Tracer.OFF);
+            assertThat(costs.isReached(0) || costs.isReached(1)).isFalse();
+            costs.set(query == 0 ? 0 : 1, 7, 0);
         }
     }
 
@@ -98,8 +97,9 @@ class SequentialSearchTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"ASTAR", "BIDIRECTIONAL_DIJKSTRA"})
-    void costsDoNotOverflowOnTheLargestHeaviestSerpentine(Algorithm algorithm) {
+    @ValueSource(strings = {"astar", "bidirectional-dijkstra"})
+    void costsDoNotOverflowOnTheLargestHeaviestSerpentine(String id) {
+        Algorithm algorithm = Searches.named(id);
         int side = Terrain.MAX_SIDE;
         byte[] weights = new byte[side * side];
         for (int y = 0; y < side; y += 2) {

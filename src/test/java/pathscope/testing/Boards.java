@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
 import pathscope.grid.Costs;
 import pathscope.grid.Diagonals;
@@ -17,8 +19,6 @@ import pathscope.grid.Tiling;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.SaveFormat;
-import pathscope.run.Algorithm;
-import pathscope.run.Settings;
 import pathscope.run.Setup;
 import pathscope.trace.ExpansionLog;
 import pathscope.trace.Trace;
@@ -70,6 +70,10 @@ public final class Boards {
         return choices[random.nextInt(choices.length)];
     }
 
+    public static <T> T pick(SplittableRandom random, List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
     public static Setup setup(Board board, Algorithm algorithm) {
         return new Setup("test", board, Settings.of(algorithm));
     }
@@ -91,8 +95,8 @@ public final class Boards {
         trace.replay(
                 0,
                 trace.size(),
-                (kind, thread, cell, value, detail) ->
-                        events.add(kind + " " + thread + " " + cell + " " + value + " " + detail));
+                (cue, lane, cell, other, g, h, key) ->
+                        events.add(cue.id() + " " + List.of(lane, cell, other, g, h, key)));
         return events;
     }
 

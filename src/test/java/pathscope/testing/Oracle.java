@@ -69,6 +69,12 @@ public final class Oracle {
         return openSides < needed ? 0 : octile ? Math.sqrt(2) : 14;
     }
 
+    /** Infinite if there is no such move. */
+    public double moveCost(Cell from, Cell to) {
+        DefaultWeightedEdge edge = graph.getEdge(from, to);
+        return edge == null ? Double.POSITIVE_INFINITY : graph.getEdgeWeight(edge);
+    }
+
     public double cost() {
         return cost(board.start(), board.goal());
     }

@@ -19,11 +19,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class MessagesTest {
     private static final Path BUNDLES = Path.of("src/main/resources/pathscope/text");
-    private static final Pattern PLACEHOLDER = Pattern.compile("%(?:\\d\\$)?[,.\\d]*([sdf])");
+    private static final Pattern PLACEHOLDER = Pattern.compile("%(?:\\d\\$)?[,.\\d]*[sdf]|\\{[a-z]+\\d*}");
 
     static List<String> bundles() throws IOException {
-        try (Stream<Path> files = Files.list(BUNDLES)) {
-            return files.map(file -> file.getFileName().toString().replaceAll("(_zh)?\\.properties", ""))
+        try (Stream<Path> files = Files.walk(BUNDLES)) {
+            return files.filter(Files::isRegularFile)
+                    .map(file -> BUNDLES.relativize(file).toString().replaceAll("(_zh)?\\.properties", ""))
                     .distinct()
                     .toList();
         }
@@ -51,7 +52,7 @@ class MessagesTest {
                     PLACEHOLDER
                             .matcher(entries.getProperty(key))
                             .results()
-                            .map(found -> found.group(1))
+                            .map(found -> found.group().replaceAll("%[$,.\\d]*", ""))
                             .sorted()
                             .toList());
         }

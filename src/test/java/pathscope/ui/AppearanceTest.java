@@ -16,13 +16,17 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.HeuristicOption;
+import pathscope.algorithm.Settings;
+import pathscope.algorithm.WeightOption;
+import pathscope.catalogue.Catalogue;
 import pathscope.grid.Board;
 import pathscope.grid.Heuristic;
-import pathscope.parallel.Schedule;
 import pathscope.render.Overlay;
 import pathscope.render.Palette;
-import pathscope.run.Algorithm;
-import pathscope.run.Settings;
+import pathscope.schedule.Schedule;
+import pathscope.testing.Searches;
 import pathscope.text.Language;
 
 class AppearanceTest extends WindowFixture {
@@ -50,12 +54,13 @@ class AppearanceTest extends WindowFixture {
     void nothingClipsOnAProjector(Language language) {
         choose("#menu-view", "#view-language", language.nativeName());
         assertThat(text("#view-present")).isEqualTo(language == Language.CHINESE ? "演示" : "Present");
-        for (Algorithm algorithm : Algorithm.values()) {
+        for (Algorithm algorithm : Catalogue.ALGORITHMS) {
             interact(() -> window.session()
                     .comparison
                     .set(Settings.of(algorithm)
-                            .with(Heuristic.MANHATTAN, 1.5)
-                            .with(algorithm == Algorithm.PARALLEL_ASTAR ? Schedule.MANUAL : Schedule.TURNS, 1)));
+                            .with(HeuristicOption.HEURISTIC, Heuristic.MANHATTAN)
+                            .with(WeightOption.WEIGHT, 1.5)
+                            .with(algorithm == Searches.PARALLEL_ASTAR ? Schedule.MANUAL : Schedule.TURNS, 1)));
             interact(() -> window.session().runs.goToStep(150));
             settle();
             assertThat(clipped()).as(algorithm.id()).isEmpty();

@@ -31,7 +31,7 @@ class EditingInTheWindowTest extends WindowFixture {
         keys(KeyCode.RIGHT);
         choose("#tool-wall");
         dragBetween(at(30, 0), at(34, 22));
-        assertThat(text("#step")).isEqualTo("Step 0");
+        assertThat(text("#step")).startsWith("Step 0 of ");
         keys(KeyCode.END);
         assertThat(text("#headline")).isEqualTo("No path");
         shortcut(KeyCode.Z);

@@ -40,7 +40,7 @@ class MacTest extends WindowFixture {
         keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.RIGHT);
         assertThat(text("#headline")).contains("886");
         keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.LEFT);
-        assertThat(text("#step")).isEqualTo("Step 0");
+        assertThat(text("#step")).startsWith("Step 0 of ");
         shortcut(KeyCode.SLASH);
         assertThat(texts("#shortcuts"))
                 .contains("Cmd+/", "Cmd+Enter", "Cmd+Shift+Z")

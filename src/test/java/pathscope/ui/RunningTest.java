@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import pathscope.grid.Cell;
 import pathscope.render.Palette;
 import pathscope.replay.SearchState;
-import pathscope.trace.Cast;
 import pathscope.trace.Trace;
 import pathscope.ui.map.MapCanvas;
 
@@ -46,6 +45,7 @@ class RunningTest extends WindowFixture {
                 .containsSequence("0", "west", "(5, 4)", "Add", "1", "east", "(7, 4)", "None: wall");
         assertThat(texts("#open-list")).containsSequence("(7, 3)", "1", "3", "4", "(5, 4)");
         keys(KeyCode.SHIFT, KeyCode.LEFT);
+        keys(KeyCode.SHIFT, KeyCode.LEFT);
         choose("#copy-5");
         assertThat(text("#copy-note")).startsWith("Worker 5's copy after round 1: 2 open");
         assertThat(texts("#section-open")).contains("OPEN LIST · COPIES DIFFER FOR NOW");
@@ -67,13 +67,13 @@ class RunningTest extends WindowFixture {
     void runsUntilTheSidesTouchAndUntilACellCloses() {
         choose("#menu-run", "#run-until", "#menu-run-untilTouch");
         assertThat(text("#meetings")).startsWith("First touch: (30, 12)");
-        assertThat(texts("#rule")).last().asString().endsWith("?");
+        assertThat(texts("#rule")).last().asString().isEqualTo("438 + 430 ≥ 886: not yet");
         moveTo(at(18, 9));
         settle();
-        assertThat(text("#cell-card")).contains("g = 294", "From (17, 10), by Forward, in step 579");
+        assertThat(text("#cell-card")).contains("g = 294", "From (17, 10), in step 579");
         clickOn(at(18, 9));
         choose("#cell-toClosing");
-        assertThat(text("#headline")).isEqualTo("Forward closes (18, 9) at distance 294.");
+        assertThat(text("#headline")).isEqualTo("Forward took (18, 9): g = 294.");
     }
 
     @Test
@@ -81,8 +81,12 @@ class RunningTest extends WindowFixture {
         showHexDemo();
         choose("#pick-schedule", "Manual: the class picks who moves");
         assertThat(text("#move-3")).endsWith("waits for a cell from 0");
-        choose("#move-0", "#move-3", "#move-1");
-        keys(KeyCode.SHIFT, KeyCode.LEFT);
+        choose("#move-0", "#move-3");
+        int position = read(() -> window.session().runs.track().playback().position());
+        choose("#move-1");
+        while (read(() -> window.session().runs.track().playback().position()) > position) {
+            keys(KeyCode.SHIFT, KeyCode.LEFT);
+        }
         keys(KeyCode.DIGIT5);
         Trace trace = read(() -> window.session().runs.track().trace());
         assertThat(trace.moversBefore(trace.size())).containsExactly(0, 3, 5);
@@ -96,7 +100,7 @@ class RunningTest extends WindowFixture {
         keys(KeyCode.ESCAPE);
         keys(KeyCode.END);
         SearchState state = read(() -> window.session().runs.track().playback().state());
-        assertThat(state.expansions(Cast.FORWARD)).isGreaterThan(3 * state.expansions(Cast.BACKWARD));
+        assertThat(state.expansions(0)).isGreaterThan(3 * state.expansions(1));
     }
 
     @Test
@@ -117,7 +121,7 @@ class RunningTest extends WindowFixture {
     void aPitfallIsMarkedTracedAndShrunk() {
         showHexDemo();
         choose("#menu-run", "#run-pitfalls", "#pitfall-oldest-first", "#pitfall-firstWrong");
-        assertThat(text("#step")).isEqualTo("Step 2");
+        assertThat(text("#step")).startsWith("Step 2 of ");
         choose("#pitfall-off", "#menu-run", "#run-pitfalls", "#pitfall-overwrite-cost", "#pitfall-counterexample");
         assertThat(text("#verdict")).startsWith("Not the shortest");
         assertThat(pixelsOf(Palette.LIGHT.truePath())).isPositive();
@@ -126,7 +130,7 @@ class RunningTest extends WindowFixture {
     @Test
     void comparesOnOneClock() {
         choose("#pick-algorithm", "A*", "#view-compare", "#compare-add", "#compare-difference");
-        assertThat(text("#step")).isEqualTo("Step 2");
+        assertThat(text("#step")).startsWith("Step 2 of ");
         keys(KeyCode.EQUALS);
         assertThat(read(() -> lookup("#map-2").<MapCanvas>query().viewport().zoom()))
                 .isEqualTo(read(() -> canvas().viewport().zoom()));

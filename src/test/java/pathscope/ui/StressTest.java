@@ -19,14 +19,14 @@ import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
+import pathscope.algorithm.Pitfall;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
 import pathscope.edit.Resizing;
 import pathscope.grid.Tiling;
-import pathscope.parallel.Pitfall;
-import pathscope.parallel.Schedule;
-import pathscope.run.Algorithm;
-import pathscope.run.Settings;
+import pathscope.player.Track;
 import pathscope.run.Setup;
-import pathscope.run.Track;
+import pathscope.schedule.Schedule;
 import pathscope.testing.Boards;
 import pathscope.testing.LiveThreads;
 import pathscope.testing.Oracle;
@@ -78,13 +78,13 @@ class StressTest extends WindowFixture {
             case 1, 2 ->
                 session.comparison.set(Settings.of(
                                 random.nextBoolean()
-                                        ? Algorithm.defaultFor(
+                                        ? Catalogue.defaultFor(
                                                 session.document.board().rules())
-                                        : Boards.pick(random, Algorithm.values()))
+                                        : Boards.pick(random, Catalogue.ALGORITHMS))
                         .with(Boards.pick(random, Schedule.values()), random.nextLong())
                         .with(
                                 random.nextInt(3) == 0
-                                        ? Set.of(Boards.pick(random, Pitfall.values()))
+                                        ? Set.of(Boards.pick(random, Catalogue.pitfalls()))
                                         : Set.<Pitfall>of()));
             case 3 ->
                 session.editing.edit(

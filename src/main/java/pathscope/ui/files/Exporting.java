@@ -81,12 +81,10 @@ public record Exporting(RunController runs, ViewState viewState, UserFiles files
     }
 
     private void write(ExportFormat format, ExportOptions options) {
-        Supplier<Recording> recording = runs.recording();
-        files.pickTarget(
-                files.document().source().name(),
-                format.extension(),
-                file -> files.write(
-                        file, progress -> format.write(recording.get(), options, file, progress), () -> {}));
+        files.pickTarget(files.document().source().name(), format.extension(), file -> {
+            Supplier<Recording> recording = runs.recordingUpTo(format.stepsNeeded(options));
+            files.write(file, progress -> format.write(recording.get(), options, file, progress), () -> {});
+        });
     }
 
     /** The mirror of the step shown; before the first step, of the whole run. */
@@ -108,13 +106,14 @@ public record Exporting(RunController runs, ViewState viewState, UserFiles files
                             } else {
                                 trace.replay(0, whole ? trace.size() : position, log);
                             }
-                            Mirror.write(setup.board().terrain(), log, file);
+                            Mirror.write(setup.board().terrain(), trace.outline(), log, file);
                         },
                         () -> {}));
     }
 
     public void copyPicture() {
-        Supplier<Recording> recording = runs.recording();
+        Supplier<Recording> recording =
+                runs.recordingUpTo(runs.track().playback().step());
         ExportOptions options = options(runs.track().playback().step(), CLIPBOARD_SCALE, "", 2, 1);
         jobs.start(
                 Ui.text("file.copyPicture"),

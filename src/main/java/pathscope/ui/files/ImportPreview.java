@@ -20,7 +20,7 @@ import pathscope.grid.Tiling;
 import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.Picture;
 import pathscope.mapfile.Role;
-import pathscope.run.Names;
+import pathscope.report.Names;
 import pathscope.text.BadInputException;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Form;

@@ -17,7 +17,7 @@ import pathscope.grid.Board;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
 import pathscope.grid.Tiling;
-import pathscope.run.Names;
+import pathscope.report.Names;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Form;
 import pathscope.ui.kit.Jobs;

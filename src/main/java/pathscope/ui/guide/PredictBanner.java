@@ -5,8 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import pathscope.lesson.Prediction;
-import pathscope.replay.Words;
-import pathscope.trace.Cast;
+import pathscope.trace.Outline;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
 import pathscope.ui.model.Predicting;
@@ -47,13 +46,15 @@ public final class PredictBanner implements View {
         if (!predicting.isOn() || predicting.isBusy()) {
             return;
         }
-        Cast cast = runs.track().trace().cast();
+        Outline outline = runs.track().trace().outline();
         OptionalInt side = predicting.sideToGuess();
         question.setText(
                 side.isEmpty()
                         ? Ui.text("predict.over")
-                        : cast.hasTwoSides()
-                                ? Ui.text("predict.side", Words.thread(cast, side.getAsInt()))
+                        : outline.layers().size() > 1
+                                ? Ui.text(
+                                        "predict.side",
+                                        outline.layers().get(side.getAsInt()).name())
                                 : Ui.text("predict.question"));
         score.setText(Ui.text("predict.score", predicting.rightGuesses(), predicting.guesses()));
         explanation.setText(predicting.lastGuess().map(Prediction::explanation).orElse(Ui.text("predict.hint")));

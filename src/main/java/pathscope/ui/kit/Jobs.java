@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import javafx.concurrent.Task;
 import javafx.concurrent.Worker;
-import pathscope.parallel.Threads;
+import pathscope.threads.Threads;
 
 /** Runs slow work off the FX thread, where it shows its progress and can be cancelled. */
 public final class Jobs {

@@ -3,11 +3,10 @@ package pathscope.ui.lab;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import pathscope.grid.Direction;
+import pathscope.lab.SpeedLab;
 import pathscope.render.Colours;
 import pathscope.render.Palette;
 import pathscope.render.Surface;
-import pathscope.run.Names;
-import pathscope.run.SpeedLab;
 import pathscope.text.Numbers;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.map.PaintedPane;
@@ -76,7 +75,7 @@ final class SpeedUpChart extends PaintedPane {
             series.forEach(result -> paintPoint(surface, result, x(result.threads()) + nudge, colour));
             surface.circle(getWidth() - RIGHT + 20, TOP + 10 + 24 * place, 5, colour);
             surface.text(
-                    Names.of(experiment),
+                    experiment.title(),
                     getWidth() - RIGHT + 32,
                     TOP + 10 + 24 * place,
                     new Surface.Type(colour, 13, true, Surface.Anchor.START));

@@ -6,13 +6,11 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import pathscope.grid.Cell;
 import pathscope.grid.Terrain;
+import pathscope.narration.Sentences;
+import pathscope.player.Breakpoint;
 import pathscope.replay.Entry;
 import pathscope.replay.Playback;
-import pathscope.replay.Words;
-import pathscope.run.Breakpoint;
 import pathscope.text.Messages;
-import pathscope.trace.CellHistory;
-import pathscope.trace.EventKind;
 import pathscope.trace.Trace;
 import pathscope.trace.Tracer;
 
@@ -31,8 +29,8 @@ public final class CellStory {
                 weight == Terrain.WALL
                         ? MESSAGES.get("cell.wall", cell)
                         : weight == Terrain.FLOOR ? cell.toString() : MESSAGES.get("cell.weight", cell, weight));
-        for (int side = 0; side < playback.cast().sides(); side++) {
-            playback.entryOf(side, index).ifPresent(entry -> describe(playback, entry, lines));
+        for (int layer : playback.layersAt(index)) {
+            playback.entryOf(layer, index).ifPresent(entry -> describe(playback, entry, lines));
         }
         if (lines.size() == 1 && weight != Terrain.WALL) {
             lines.add(MESSAGES.get("cell.unseen"));
@@ -42,26 +40,33 @@ public final class CellStory {
 
     private static void describe(Playback playback, Entry entry, List<String> lines) {
         Trace trace = playback.trace();
-        int side = trace.side(entry.event());
+        int layer = trace.layer(entry.event());
         int cell = trace.cell(entry.event());
         String numbers = "g = " + playback.costText(entry.cost());
         if (playback.ranking().usesEstimate()) {
-            numbers += "   h = " + playback.costText(entry.estimate()) + "   f = " + playback.keyText(entry);
+            numbers += "   h = " + playback.costText(entry.estimate());
         }
-        lines.add(playback.cast().hasTwoSides() ? Words.thread(playback.cast(), side) + ": " + numbers : numbers);
-        int parent = trace.detail(entry.event());
+        String keyName = Sentences.keyName(playback.ranking());
+        if (keyName.equals("f") || playback.ranking().countsDepth()) {
+            numbers += "   " + keyName + " = " + playback.keyText(entry);
+        }
+        lines.add(
+                playback.outline().layers().size() > 1
+                        ? playback.outline().layers().get(layer).name() + ": " + numbers
+                        : numbers);
+        int parent = trace.other(entry.event());
         if (parent != Tracer.NO_CELL) {
             lines.add(MESSAGES.get(
-                    "cell.reached",
-                    playback.board().terrain().cell(parent),
-                    Words.thread(playback.cast(), trace.thread(entry.event())),
-                    trace.stepAt(entry.event() + 1)));
+                    "cell.reached", playback.board().terrain().cell(parent), trace.stepAt(entry.event() + 1)));
         }
-        int latest = trace.history().latestBefore(playback.position(), side, cell);
+        int latest = trace.history()
+                .eventsBefore(playback.position(), layer, cell)
+                .max()
+                .orElseThrow();
         lines.add(
-                trace.kind(latest) == EventKind.EXPAND
+                trace.kind(latest).takes()
                         ? MESSAGES.get("cell.closed", trace.stepAt(latest + 1))
-                        : MESSAGES.get(trace.kind(latest).labels() ? "cell.open" : "cell.lost"));
+                        : MESSAGES.get(trace.kind(latest).opens() ? "cell.open" : "cell.lost"));
     }
 
     /** Goes to the step at which the cell is first opened or closed, running on if that is still to come. */
@@ -69,11 +74,8 @@ public final class CellStory {
         Trace trace = runs.track().trace();
         int index = runs.setup().board().terrain().index(cell);
         Breakpoint wanted = closing ? Breakpoint.closed(index) : Breakpoint.opened(index);
-        OptionalInt recorded = IntStream.range(0, trace.cast().sides())
-                .flatMap(side -> IntStream.iterate(
-                        trace.history().first(side, index),
-                        event -> event != CellHistory.NONE && event < trace.size(),
-                        trace.history()::next))
+        OptionalInt recorded = IntStream.range(0, trace.outline().layers().size())
+                .flatMap(layer -> trace.history().eventsBefore(trace.size(), layer, index))
                 .filter(event -> wanted.isHitBy(trace, event))
                 .min();
         recorded.ifPresentOrElse(event -> runs.goToStep(trace.stepAt(event + 1)), () -> runs.runUntil(wanted));

@@ -2,15 +2,13 @@ package pathscope.ui.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
 import pathscope.grid.Board;
-import pathscope.run.Algorithm;
-import pathscope.run.Settings;
 import pathscope.run.Setup;
 
 /** Chooses the searches that run on the document's map: usually one, or several side by side. */
 public final class Comparison {
-    private static final List<Algorithm> WORTH_COMPARING =
-            List.of(Algorithm.DIJKSTRA, Algorithm.ASTAR, Algorithm.GREEDY, Algorithm.BFS);
 
     private final Document document;
     private final RunController runs;
@@ -45,14 +43,15 @@ public final class Comparison {
     }
 
     public boolean isFull() {
-        return searches().size() >= WORTH_COMPARING.size();
+        return searches().size() >= Catalogue.WORTH_COMPARING.size();
     }
 
     /** Adds a search that is not there yet, and selects it. */
     public void add() {
         List<Settings> all = new ArrayList<>(searches());
-        all.add(Settings.of(WORTH_COMPARING.stream()
-                .filter(algorithm -> all.stream().noneMatch(other -> other.algorithm() == algorithm))
+        all.add(Settings.of(Catalogue.WORTH_COMPARING.stream()
+                .filter(algorithm ->
+                        all.stream().noneMatch(other -> other.algorithm().equals(algorithm)))
                 .findFirst()
                 .orElseThrow()));
         setAll(all);
@@ -73,7 +72,8 @@ public final class Comparison {
     private List<Setup> onTheMap(List<Settings> searches) {
         Board board = document.board();
         return searches.stream()
-                .map(settings -> new Setup(document.source().name(), board, settings.fittedTo(board)))
+                .map(settings ->
+                        new Setup(document.source().name(), board, settings.fittedTo(board, Catalogue.STANDARD)))
                 .toList();
     }
 }

@@ -2,8 +2,8 @@ package pathscope.ui.model;
 
 import java.util.List;
 import java.util.Optional;
+import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
-import pathscope.run.Settings;
 
 /** Changes the document, and keeps the runs and the cells being pointed at in step with it. */
 public final class Editing {

@@ -42,7 +42,7 @@ public final class Predicting {
     public OptionalInt sideToGuess() {
         Playback playback = runs.track().playback();
         return Prediction.nextTaking(playback).stream()
-                .map(playback.trace()::side)
+                .map(playback.trace()::layer)
                 .findFirst();
     }
 

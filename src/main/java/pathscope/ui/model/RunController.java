@@ -5,23 +5,27 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
-import pathscope.parallel.Gate;
-import pathscope.parallel.Schedule;
-import pathscope.parallel.Slowdown;
-import pathscope.run.Breakpoint;
-import pathscope.run.Player;
+import pathscope.memory.HeapBudget;
+import pathscope.player.Breakpoint;
+import pathscope.player.Player;
+import pathscope.player.Track;
+import pathscope.replay.SearchState;
 import pathscope.run.Recording;
 import pathscope.run.Run;
-import pathscope.run.Settings;
 import pathscope.run.Setup;
-import pathscope.run.Track;
-import pathscope.run.Workshop;
-import pathscope.trace.Progress;
+import pathscope.run.SolverCache;
+import pathscope.schedule.Schedule;
+import pathscope.schedule.Slowdown;
+import pathscope.text.BadInputException;
+import pathscope.threads.Threads;
 import pathscope.trace.Trace;
 
 /**
@@ -37,7 +41,7 @@ public final class RunController {
     private static final double SECONDS_TO_FILL_A_MAP = 30;
 
     private final Runnable requestFrame;
-    private final List<Workshop> workshops = new ArrayList<>(List.of(new Workshop()));
+    private final List<SolverCache> solvers = new ArrayList<>(List.of(new SolverCache()));
     private final Set<Run> reportedFailures = Collections.newSetFromMap(new WeakHashMap<>());
     private List<Setup> setups;
     private int selected;
@@ -51,7 +55,7 @@ public final class RunController {
         this.requestFrame = requestFrame;
         this.setups = List.of(first);
         this.speed = speedFor(first.board());
-        this.player = new Player(List.of(new Run(first, workshops.get(0))), speed);
+        this.player = new Player(List.of(new Run(first, solvers.get(0), first.budgetAlone())), speed);
     }
 
     static double speedFor(Board board) {
@@ -98,6 +102,16 @@ public final class RunController {
         return player.recordedSteps();
     }
 
+    /** How many steps there are in all, once that is known. */
+    public OptionalInt length() {
+        return player.length();
+    }
+
+    /** Whether {@link #length} is about to be known. */
+    public boolean isCounting() {
+        return tracks().stream().anyMatch(track -> track.run().isBeingCounted());
+    }
+
     public double speed() {
         return speed;
     }
@@ -128,26 +142,23 @@ public final class RunController {
         return track().run().failure();
     }
 
-    /** What has ended any run early since this was last asked. */
+    /** The faults that have ended any run since this was last asked. A lack of memory is the panel's to explain. */
     public List<Throwable> takeNewFailures() {
         return tracks().stream()
                 .map(Track::run)
                 .filter(run -> run.failure().isPresent() && reportedFailures.add(run))
                 .map(run -> run.failure().orElseThrow())
+                .filter(failure -> !(failure instanceof OutOfMemoryError || failure instanceof BadInputException))
                 .toList();
     }
 
-    /** Gives the whole of this run, even once another is shown. It may have to search, so ask it in a job. */
-    public Supplier<Recording> recording() {
-        return track().run()::toRecording;
-    }
-
-    /** Like {@link #recording}, but from these very threads, whose race no other run would repeat. */
-    public Supplier<Recording> finish() {
-        Run run = track().run();
-        run.allowSteps(Gate.ALL_STEPS);
-        goToEnd();
-        return run::awaitRecording;
+    /**
+     * Gives this very run as far as a step, even once it is paused or another is shown. It may have to wait for the
+     * search, so ask it in a job.
+     */
+    public Supplier<Recording> recordingUpTo(int step) {
+        Future<Recording> recording = track().run().recordingUpTo(step);
+        return () -> Threads.await(recording);
     }
 
     // Moving
@@ -230,12 +241,13 @@ public final class RunController {
 
     /** Whether the class may pick this thread to move next. */
     public boolean canMove(int thread) {
-        Progress progress = track().playback().state().progress();
+        SearchState state = track().playback().state();
         return settings().schedule() == Schedule.MANUAL
                 && !isComparing()
-                && track().trace().cast().threads() > 1
-                && !progress.isFinished()
-                && (progress.ready() >> thread & 1) != 0;
+                && setup().threads() > 1
+                && thread < setup().threads()
+                && !state.isFinished()
+                && state.lanes().isReady(thread);
     }
 
     /** Lets one thread make the next move. Anywhere but at the end of the trace, the run branches. */
@@ -246,25 +258,21 @@ public final class RunController {
             return;
         }
         Trace trace = track().trace();
-        int position = track().playback().position();
-        while (position < trace.size() && !trace.kind(position).startsMove()) {
-            position++;
-        }
+        int position = trace.endOfMove(track().playback().position());
         if (position == trace.size() && !track().run().isOver()) {
             track().run().dictate(thread);
         } else {
             int[] movers = IntStream.concat(Arrays.stream(trace.moversBefore(position)), IntStream.of(thread))
                     .toArray();
-            show(List.of(new Run(setup(), workshops.get(0), movers)));
+            show(List.of(new Run(setup(), solvers.get(0), setup().budgetAlone(), movers)));
         }
-        int before = position;
-        control(() -> player.followPast(before));
+        control(() -> player.followPast(position));
     }
 
     /** Whether there is a step after the one shown that the search has yet to take. */
     boolean lacksNextStep() {
         Run run = track().run();
-        return run.completeSteps() <= step() && run.outcome().isEmpty() && !run.isOver();
+        return run.trace().wholeSteps() <= step() && run.outcome().isEmpty() && !run.isOver();
     }
 
     /** Lets the search take the next step without showing it. */
@@ -276,8 +284,9 @@ public final class RunController {
 
     void start(List<Setup> newSetups) {
         adopt(newSetups);
+        List<HeapBudget> budgets = Run.budgetsFor(setups);
         show(IntStream.range(0, setups.size())
-                .mapToObj(i -> new Run(setups.get(i), workshops.get(i)))
+                .mapToObj(i -> new Run(setups.get(i), solvers.get(i), budgets.get(i)))
                 .toList());
     }
 
@@ -293,16 +302,16 @@ public final class RunController {
 
     void replay(Recording recording) {
         adopt(List.of(recording.setup()));
-        show(List.of(new Run(recording, workshops.get(0))));
+        show(List.of(new Run(recording, solvers.get(0))));
     }
 
     private void adopt(List<Setup> newSetups) {
         setups = List.copyOf(newSetups);
         selected = Math.min(selected, setups.size() - 1);
-        while (workshops.size() < setups.size()) {
-            workshops.add(new Workshop());
+        while (solvers.size() < setups.size()) {
+            solvers.add(new SolverCache());
         }
-        workshops.subList(setups.size(), workshops.size()).clear();
+        solvers.subList(setups.size(), solvers.size()).clear();
     }
 
     private void show(List<Run> runs) {

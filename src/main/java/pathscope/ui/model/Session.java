@@ -1,15 +1,15 @@
 package pathscope.ui.model;
 
 import java.util.List;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
 import pathscope.grid.Board;
 import pathscope.lesson.Lesson;
+import pathscope.player.Track;
 import pathscope.render.MapScene;
 import pathscope.render.Theme;
-import pathscope.run.Algorithm;
 import pathscope.run.Recording;
-import pathscope.run.Settings;
 import pathscope.run.Setup;
-import pathscope.run.Track;
 import pathscope.store.Recovery;
 import pathscope.trace.Outcome;
 
@@ -30,7 +30,7 @@ public final class Session {
         viewState = new ViewState(theme, requestFrame);
         document = new Document(source, board, recovery);
         runs = new RunController(
-                new Setup(source.name(), board, Settings.of(Algorithm.defaultFor(board.rules()))), requestFrame);
+                new Setup(source.name(), board, Settings.of(Catalogue.defaultFor(board.rules()))), requestFrame);
         comparison = new Comparison(document, runs);
         editing = new Editing(document, comparison, runs, viewState);
         lesson = new LessonProgress(editing, runs, viewState);
@@ -40,13 +40,14 @@ public final class Session {
     /** Opens a map. The search becomes the one that goes with its grid if that is asked for, or if the last map had its own. */
     public void open(Document.Source source, Board board, boolean withUsualSearch) {
         boolean usual = withUsualSearch
-                || runs.settings().algorithm()
-                        == Algorithm.defaultFor(document.board().rules());
+                || runs.settings()
+                        .algorithm()
+                        .equals(Catalogue.defaultFor(document.board().rules()));
         open(
                 source,
                 board,
                 usual && !runs.isComparing()
-                        ? List.of(runs.settings().with(Algorithm.defaultFor(board.rules())))
+                        ? List.of(runs.settings().with(Catalogue.defaultFor(board.rules())))
                         : comparison.searches());
     }
 

@@ -10,15 +10,15 @@ import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import pathscope.grid.Cell;
+import pathscope.narration.Sentences;
 import pathscope.replay.Copies;
 import pathscope.replay.Entry;
 import pathscope.replay.OpenList;
 import pathscope.replay.Playback;
-import pathscope.replay.Words;
-import pathscope.trace.Cast;
+import pathscope.trace.EventKind;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.Predicting;
 import pathscope.ui.model.RunController;
@@ -29,12 +29,12 @@ final class OpenListSection extends Section {
     private static final int ROWS = 10;
 
     private final List<List<Entry>> shown = new ArrayList<>(List.of(List.of(), List.of()));
-    private final TextTable single = new TextTable((cell, row) -> link(cell, Cast.FORWARD, row), 37, 21, 21, 21);
-    private final List<TextTable> sides = Stream.of(Cast.FORWARD, Cast.BACKWARD)
+    private final TextTable single = new TextTable((cell, row) -> link(cell, 0, row), 37, 21, 21, 21);
+    private final List<TextTable> sides = Stream.of(0, 1)
             .map(side -> new TextTable((cell, row) -> link(cell, side, row), 63, 37))
             .toList();
     private final GridPane pair = Ui.styled(new GridPane(), "pair");
-    private final HBox copies = Ui.styled(new HBox(), "copies");
+    private final FlowPane copies = Ui.styled(new FlowPane(4, 4), "copies");
     private final Label copyNote = Ui.withId("copy-note", Ui.paragraph("", "quiet", "small"));
     private final Predicting predicting;
     private int worker;
@@ -71,28 +71,33 @@ final class OpenListSection extends Section {
 
     @Override
     protected void show(Playback playback) {
-        Cast cast = playback.cast();
-        Ui.show(pair, cast.hasTwoSides());
-        Ui.show(single.node(), !cast.hasTwoSides());
-        Ui.show(copies, cast.hasWorkers());
-        Ui.show(copyNote, cast.hasWorkers());
+        int layers = playback.outline().layers().size();
+        boolean copied = playback.outline().declares(EventKind.SYNC);
+        Ui.show(pair, layers == 2);
+        Ui.show(single.node(), layers != 2);
+        Ui.show(copies, copied || layers > 2);
+        Ui.show(copyNote, copied);
         title.setText(Ui.text(
-                cast.hasTwoSides()
+                layers > 1
                         ? "section.opens"
-                        : !cast.hasWorkers()
-                                ? "section.open"
-                                : Copies.agree(playback) ? "section.agree" : "section.differ"));
-        if (cast.hasTwoSides()) {
-            IntStream.of(Cast.FORWARD, Cast.BACKWARD).forEach(side -> showSide(playback, side));
+                        : !copied ? "section.open" : Copies.agree(playback) ? "section.agree" : "section.differ"));
+        if (layers == 2) {
+            IntStream.range(0, layers).forEach(layer -> showSide(playback, layer));
             return;
         }
-        boolean estimates = playback.ranking().usesEstimate();
+        showLaneButtons(playback);
+        int position = copied ? showCopy(playback) : playback.position();
+        boolean estimates =
+                playback.ranking().usesEstimate() && playback.ranking().usesCost();
         fill(
                 single,
-                Cast.FORWARD,
-                List.of(Ui.text("list.cell"), estimates ? "g" : "", estimates ? "h" : "", estimates ? "f" : "g"),
-                OpenList.first(
-                        playback, cast.hasWorkers() ? showCopies(playback) : playback.position(), Cast.FORWARD, ROWS),
+                0,
+                List.of(
+                        Ui.text("list.cell"),
+                        estimates ? "g" : "",
+                        estimates ? "h" : "",
+                        Sentences.keyName(playback.ranking())),
+                OpenList.first(playback, position, playback.outline().layerOf(worker), ROWS),
                 entry -> List.of(
                         entry.cell().toString(),
                         estimates ? playback.costText(entry.cost()) : "",
@@ -105,16 +110,15 @@ final class OpenListSection extends Section {
                 sides.get(side),
                 side,
                 List.of(
-                        Words.thread(playback.cast(), side),
+                        playback.outline().layers().get(side).name().toString(),
                         Integer.toString(playback.state().openCount(side))),
                 OpenList.first(playback, side, ROWS),
                 entry -> List.of(entry.cell().toString(), playback.keyText(entry)));
         sides.get(side).node().setStyle(tint(side));
     }
 
-    /** Returns the position at which the trace shows the chosen worker's copy. */
-    private int showCopies(Playback playback) {
-        int workers = playback.cast().threads();
+    private void showLaneButtons(Playback playback) {
+        int workers = playback.outline().lanes().size();
         if (copies.getChildren().size() != workers) {
             worker = 0;
             copies.getChildren()
@@ -126,13 +130,17 @@ final class OpenListSection extends Section {
             copies.getChildren().get(other).setStyle(tint(other));
             Ui.mark(copies.getChildren().get(other), "chosen", other == worker);
         }
+    }
+
+    /** Returns the position at which the trace shows the chosen lane's copy. */
+    private int showCopy(Playback playback) {
         Copies.Copy copy = Copies.of(playback, worker);
         copyNote.setText(Ui.text(
                 "copy.note",
                 worker,
                 copy.rounds(),
                 copy.openCount(),
-                playback.state().progress().messages()));
+                playback.state().lanes().messages()));
         return copy.position();
     }
 

@@ -1,27 +1,25 @@
 package pathscope.ui.panel;
 
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.control.MenuItem;
+import pathscope.algorithm.Pitfall;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
+import pathscope.diagnosis.PitfallDiagnosis;
 import pathscope.grid.Rules;
-import pathscope.parallel.Pitfall;
-import pathscope.parallel.Schedule;
-import pathscope.parallel.Slowdown;
-import pathscope.run.Algorithm;
-import pathscope.run.Mistakes;
-import pathscope.run.Names;
+import pathscope.player.Track;
 import pathscope.run.Recording;
-import pathscope.run.Settings;
 import pathscope.run.Setup;
-import pathscope.run.Track;
-import pathscope.trace.Cast;
+import pathscope.schedule.Gate;
+import pathscope.schedule.Schedule;
+import pathscope.schedule.Slowdown;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Jobs;
@@ -35,15 +33,14 @@ public record PitfallActions(
         RunController runs, Comparison comparison, Consumer<Setup> open, Dialogs dialogs, Jobs jobs) {
     public List<MenuItem> switches() {
 
-        return Arrays.stream(Pitfall.values())
+        return Catalogue.pitfalls().stream()
                 .<MenuItem>map(pitfall -> {
-                    Set<Pitfall> toggled = new TreeSet<>(runs.settings().pitfalls());
+                    Set<Pitfall> toggled = new HashSet<>(runs.settings().pitfalls());
                     boolean on = !toggled.add(pitfall) && toggled.remove(pitfall);
                     // Choosing a pitfall also chooses the search that has it.
-                    Algorithm owner = pitfall.appliesTo(Cast.TWO_SIDES, Rules.HEX)
-                            ? Algorithm.BIDIRECTIONAL_DIJKSTRA
-                            : Algorithm.PARALLEL_ASTAR;
-                    Settings settings = runs.settings().with(owner);
+                    Settings settings = runs.settings().algorithm().pitfalls().contains(pitfall)
+                            ? runs.settings()
+                            : runs.settings().with(Catalogue.ownerOf(pitfall));
                     boolean possible = settings.possiblePitfalls(
                                     runs.setup().board().rules())
                             .contains(pitfall);
@@ -52,7 +49,7 @@ public record PitfallActions(
                                     .refusal(runs.setup().board())
                             : Optional.of(Ui.text("pitfall.hexOnly"));
                     MenuItem item = Menus.checked(
-                            Names.of(pitfall)
+                            pitfall.name()
                                     + refusal.map(reason -> " — " + reason).orElse(""),
                             on);
                     item.setId("pitfall-" + pitfall.id());
@@ -75,8 +72,8 @@ public record PitfallActions(
     private void goToFirstWrongStep() {
 
         Track track = runs.track();
-        Supplier<Recording> recording = runs.finish();
-        jobs.start(Ui.text("job.wrongStep"), progress -> Mistakes.firstWrongStep(recording.get()), step -> {
+        Supplier<Recording> recording = runs.recordingUpTo(Gate.ALL_STEPS);
+        jobs.start(Ui.text("job.wrongStep"), progress -> PitfallDiagnosis.firstWrongStep(recording.get()), step -> {
             if (runs.track().equals(track)) {
                 step.ifPresentOrElse(runs::goToStep, () -> dialogs.notice(Ui.text("pitfall.harmlessHere")));
             }
@@ -90,7 +87,7 @@ public record PitfallActions(
         long seed = ThreadLocalRandom.current().nextLong();
         jobs.start(
                 Ui.text("job.counterexample"),
-                progress -> Mistakes.findCounterexample(settings, rules, seed),
+                progress -> PitfallDiagnosis.findCounterexample(settings, rules, seed),
                 found -> found.ifPresentOrElse(
                         board -> open.accept(new Setup(
                                 Ui.text("name.counterexample"),

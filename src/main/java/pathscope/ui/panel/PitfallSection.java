@@ -1,12 +1,11 @@
 package pathscope.ui.panel;
 
-import java.util.Set;
+import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
-import pathscope.parallel.Pitfall;
+import pathscope.algorithm.Pitfall;
 import pathscope.replay.Playback;
-import pathscope.run.Names;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
@@ -31,12 +30,12 @@ final class PitfallSection extends Section {
 
     @Override
     protected void show(Playback playback) {
-        Set<Pitfall> pitfalls = runs.settings().pitfalls();
+        List<Pitfall> pitfalls = runs.settings().pitfallsInOrder();
         mistakes.setText(
                 pitfalls.size() > 2
-                        ? pitfalls.stream().map(Names::of).collect(Collectors.joining(" · "))
+                        ? pitfalls.stream().map(Pitfall::name).collect(Collectors.joining(" · "))
                         : pitfalls.stream()
-                                .map(pitfall -> Names.of(pitfall) + ": " + Names.explain(pitfall))
+                                .map(pitfall -> pitfall.name() + ": " + pitfall.mistake())
                                 .collect(Collectors.joining("\n")));
     }
 }

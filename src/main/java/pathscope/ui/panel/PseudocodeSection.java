@@ -7,8 +7,8 @@ import javafx.scene.control.Label;
 import pathscope.render.Colours;
 import pathscope.render.Palette;
 import pathscope.replay.Playback;
-import pathscope.replay.Pseudocode;
-import pathscope.trace.Cast;
+import pathscope.text.Phrase;
+import pathscope.trace.Outline;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
@@ -24,16 +24,16 @@ final class PseudocodeSection extends Section {
 
     @Override
     protected void show(Playback playback) {
-        List<String> lines = Pseudocode.lines(playback);
-        Cast cast = playback.cast();
+        Outline outline = playback.outline();
+        List<Phrase> lines = outline.pseudocode();
         List<List<Integer>> threadsByLine = IntStream.range(0, lines.size())
-                .mapToObj(line -> IntStream.range(0, cast.threads())
-                        .filter(thread -> Pseudocode.lineOf(playback, thread) == line)
+                .mapToObj(line -> IntStream.range(0, outline.lanes().size())
+                        .filter(thread -> playback.lineOf(thread) == line)
                         .boxed()
                         .toList())
                 .toList();
         table.show(IntStream.range(0, lines.size())
-                .mapToObj(line -> List.of(lines.get(line) + tag(cast, threadsByLine.get(line))))
+                .mapToObj(line -> List.of(lines.get(line) + tag(outline, threadsByLine.get(line))))
                 .toList());
         for (int line = 0; line < lines.size(); line++) {
             List<Integer> threads = threadsByLine.get(line);
@@ -42,16 +42,19 @@ final class PseudocodeSection extends Section {
             if (!threads.isEmpty()) {
                 Palette palette = viewState.palette();
                 label.setStyle("-first: "
-                        + Colours.hex(palette.side(cast.sideOf(threads.get(0))).closed()) + "; -last: "
-                        + Colours.hex(palette.side(cast.sideOf(threads.get(threads.size() - 1)))
+                        + Colours.hex(
+                                palette.side(outline.layerOf(threads.get(0))).closed()) + "; -last: "
+                        + Colours.hex(palette.side(outline.layerOf(threads.get(threads.size() - 1)))
                                 .closed()));
             }
         }
     }
 
     /** Workers are named when they are not all on the same line. */
-    private static String tag(Cast cast, List<Integer> threads) {
-        return !cast.hasWorkers() || threads.isEmpty() || threads.size() == cast.threads()
+    private static String tag(Outline outline, List<Integer> threads) {
+        return outline.lanes().size() <= 2
+                        || threads.isEmpty()
+                        || threads.size() == outline.lanes().size()
                 ? ""
                 : " «" + threads.stream().map(String::valueOf).collect(Collectors.joining());
     }

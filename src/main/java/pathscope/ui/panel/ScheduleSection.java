@@ -3,9 +3,9 @@ package pathscope.ui.panel;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.Button;
-import pathscope.parallel.Schedule;
+import pathscope.narration.Sentences;
 import pathscope.replay.Playback;
-import pathscope.replay.Words;
+import pathscope.schedule.Schedule;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
@@ -20,12 +20,13 @@ final class ScheduleSection extends Section {
 
     @Override
     protected boolean appliesTo(Playback playback) {
-        return runs.settings().schedule() == Schedule.MANUAL && playback.cast().threads() > 1;
+        return runs.settings().schedule() == Schedule.MANUAL
+                && playback.outline().lanes().size() > 1;
     }
 
     @Override
     protected void show(Playback playback) {
-        while (buttons.size() < playback.cast().threads()) {
+        while (buttons.size() < playback.outline().lanes().size()) {
             int thread = buttons.size();
             Button button = Ui.withId("move-" + thread, Ui.styled(new Button(), "mover"));
             button.setMaxWidth(Double.MAX_VALUE);
@@ -35,10 +36,11 @@ final class ScheduleSection extends Section {
         }
         for (int thread = 0; thread < buttons.size(); thread++) {
             Button button = buttons.get(thread);
-            Ui.show(button, thread < playback.cast().threads());
+            Ui.show(button, thread < playback.outline().lanes().size());
             if (button.isVisible()) {
-                button.setText((playback.cast().hasWorkers() ? thread + " " : Words.thread(playback.cast(), thread))
-                        + " " + Words.status(playback, thread));
+                button.setText(thread + "  "
+                        + (playback.outline().layersOverlap() ? Sentences.lane(playback.outline(), thread) + " " : "")
+                        + Sentences.status(playback, thread));
                 button.setDisable(!runs.canMove(thread));
                 button.setStyle(tint(thread));
             }

@@ -46,7 +46,6 @@ public abstract class Section implements View {
 
     /** A style that makes a thread's colour available to the stylesheet. */
     protected final String tint(int thread) {
-        return "-tint: "
-                + Colours.hex(viewState.palette().thread(runs.track().trace().cast(), thread));
+        return "-tint: " + Colours.hex(viewState.palette().lane(thread));
     }
 }

@@ -35,7 +35,7 @@ public final class SidePanel implements View {
                 new StepSection(runs, viewState),
                 new ScheduleSection(runs, viewState),
                 new StopRuleSection(runs, viewState),
-                new WorkersSection(runs, viewState),
+                new LooksSection(runs, viewState),
                 new PseudocodeSection(runs, viewState),
                 new OpenListSection(runs, viewState, predicting)));
     }

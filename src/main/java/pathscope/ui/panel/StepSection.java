@@ -1,18 +1,20 @@
 package pathscope.ui.panel;
 
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import pathscope.replay.Narration;
+import pathscope.narration.Narration;
+import pathscope.player.Track;
 import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
-import pathscope.run.ResultText;
+import pathscope.report.ResultText;
 import pathscope.run.Setup;
-import pathscope.run.Track;
 import pathscope.search.ShortestCheck;
-import pathscope.trace.Cast;
+import pathscope.text.BadInputException;
 import pathscope.trace.Outcome;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.RunController;
@@ -62,25 +64,25 @@ final class StepSection extends Section {
                 track.verdict().filter(checked -> !checked.shortest()).isPresent());
         Ui.say(warning, warningFor(track));
         SearchState state = playback.state();
-        counters.setText(
-                playback.cast().hasTwoSides()
-                        ? Ui.text(
-                                "counters.sides",
-                                state.expansions(Cast.FORWARD),
-                                state.expansions(Cast.BACKWARD),
-                                state.openCount())
-                        : Ui.text("counters", state.expansions(), state.openCount()));
+        String expanded = playback.outline().layersOverlap()
+                ? IntStream.range(0, playback.outline().layers().size())
+                        .mapToObj(layer -> Integer.toString(state.expansions(layer)))
+                        .collect(Collectors.joining(" + "))
+                : Integer.toString(state.expansions());
+        counters.setText(Ui.text("counters", expanded, state.openCount()));
     }
 
     private String explain(Setup setup, Outcome outcome, Narration narration) {
         if (!outcome.meetings().isEmpty() || runs.track().trace().isCutShort()) {
             return String.join("\n", ResultText.meetings(setup, outcome));
         }
-        return narration.headline() + " "
-                + (setup.cast().hasWorkers() ? Ui.text("result.workers") : narration.detail());
+        return narration.headline() + " " + narration.detail();
     }
 
     private String warningFor(Track track) {
+        if (runs.failure().orElse(null) instanceof BadInputException refusal) {
+            return String.valueOf(refusal.getMessage());
+        }
         if (runs.failure().isPresent()) {
             return Ui.text(runs.failure().get() instanceof OutOfMemoryError ? "run.outOfMemory" : "run.failed");
         }

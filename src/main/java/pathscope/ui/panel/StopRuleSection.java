@@ -1,59 +1,53 @@
 package pathscope.ui.panel;
 
-import javafx.scene.Node;
+import java.util.stream.Collectors;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
+import pathscope.narration.Sentences;
 import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
-import pathscope.trace.Cast;
+import pathscope.text.Phrase;
 import pathscope.trace.Trace;
-import pathscope.trace.Tracer;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
 
-/** Bidirectional Dijkstra's stopping rule, with its numbers as they stand. */
+/** When the search may stop, with the numbers as they stand. */
 final class StopRuleSection extends Section {
-    private final Label forward = Ui.label("", "tinted");
-    private final Label backward = Ui.label("", "tinted");
-    private final Label best = Ui.label("", "best");
-    private final Node tick = Ui.glyph("tick");
+    private final Label conditions = Ui.withId("rule", Ui.paragraph("", "rule"));
+    private final Label meaning = Ui.paragraph("", "quiet", "small");
     private final Label meetings = Ui.withId("meetings", Ui.paragraph("", "quiet", "small"));
-    private final FlowPane rule =
-            Ui.withId("rule", Ui.styled(new FlowPane(forward, new Label(" + "), backward, best), "rule"));
 
     StopRuleSection(RunController runs, ViewState viewState) {
         super(runs, viewState, "section.stop");
-        box.getChildren().addAll(rule, Ui.paragraph(Ui.text("stop.rule"), "quiet", "small"), meetings);
+        box.getChildren().addAll(conditions, meaning, meetings);
     }
 
     @Override
     protected boolean appliesTo(Playback playback) {
-        return playback.cast().hasTwoSides();
+        return !playback.outline().stopRule().equals(Phrase.NONE);
     }
 
     @Override
     protected void show(Playback playback) {
         SearchState state = playback.state();
         Trace trace = playback.trace();
-        boolean touched = state.firstMeeting() != SearchState.NONE;
-        long bestCost = touched ? trace.value(state.bestMeeting()) : Tracer.INFINITY;
-        forward.setText(playback.costText(state.top(Cast.FORWARD)));
-        backward.setText(playback.costText(state.top(Cast.BACKWARD)));
-        forward.setStyle(tint(Cast.FORWARD));
-        backward.setStyle(tint(Cast.BACKWARD));
-        boolean holds = state.top(Cast.FORWARD) + state.top(Cast.BACKWARD) >= bestCost;
-        best.setText(" ≥ " + playback.costText(bestCost) + (holds ? "" : " ?"));
-        best.setGraphic(holds ? tick : null);
+        Ui.say(
+                conditions,
+                playback.outline().conditions().stream()
+                        .map(condition -> Ui.text(
+                                state.holds(condition) ? "stop.holds" : "stop.fails",
+                                Sentences.of(playback, condition)))
+                        .collect(Collectors.joining("\n")));
+        meaning.setText(playback.outline().stopRule().toString());
         Ui.say(
                 meetings,
-                !touched
+                state.firstMeeting() == SearchState.NONE
                         ? ""
                         : Ui.text(
                                 "stop.meetings",
                                 playback.cellOf(state.firstMeeting()),
-                                playback.costText(trace.value(state.firstMeeting())),
+                                playback.costText(trace.g(state.firstMeeting())),
                                 playback.cellOf(state.bestMeeting()),
-                                playback.costText(bestCost)));
+                                playback.costText(trace.g(state.bestMeeting()))));
     }
 }

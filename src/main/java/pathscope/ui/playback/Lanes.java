@@ -5,15 +5,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import pathscope.narration.Sentences;
 import pathscope.render.Colours;
 import pathscope.render.Palette;
 import pathscope.render.Surface;
 import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
-import pathscope.replay.Words;
-import pathscope.trace.Cast;
 import pathscope.trace.EventKind;
+import pathscope.trace.Outline;
 import pathscope.trace.Trace;
+import pathscope.trace.Tracer;
 import pathscope.ui.kit.Ui;
 
 /** Paints a stretch of a trace as lanes: blocks for work, thin lines for waiting on a message, and arrows for messages. */
@@ -22,7 +23,7 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
     private static final double RIGHT_MARGIN = 20;
     private static final double HINT_HEIGHT = 18;
     private static final double NARROWEST_EVENT = 1.5;
-    private static final double NARROWEST_WITH_ARROWS = 5;
+    private static final double NARROWEST_WITH_ARROWS = 3;
 
     /** No message is older than this when it is read, unless its reader has been slowed to a crawl. */
     private static final int LOOK_BACK = 96;
@@ -48,7 +49,7 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
     }
 
     private double laneHeight() {
-        return (height - (HINT_HEIGHT + 2) * scale) / playback.cast().threads();
+        return (height - (HINT_HEIGHT + 2) * scale) / playback.outline().lanes().size();
     }
 
     private double y(int thread) {
@@ -60,8 +61,8 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
     }
 
     void paint(Surface surface) {
-        Cast cast = playback.cast();
-        for (int thread = 0; thread < cast.threads(); thread++) {
+        Outline outline = playback.outline();
+        for (int thread = 0; thread < outline.lanes().size(); thread++) {
             surface.box(
                     left(),
                     y(thread) - laneHeight() * 0.42,
@@ -70,11 +71,11 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
                     0,
                     Colours.blend(palette.background(), palette.ink(), 0.03));
             surface.text(
-                    Words.thread(cast, thread),
+                    Sentences.lane(outline, thread),
                     18,
                     y(thread),
                     new Surface.Type(
-                            palette.thread(cast, thread),
+                            palette.lane(thread),
                             Math.min(12 * scale, laneHeight() * 0.85),
                             true,
                             Surface.Anchor.START));
@@ -91,35 +92,38 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
                         ? SearchState.NONE
                         : playback.state().bestMeeting(),
                 "M");
-        surface.box(Math.rint(x(playback.position())) - 1, 0, 2, laneHeight() * cast.threads(), 0, palette.ink());
+        surface.box(
+                Math.rint(x(playback.position())) - 1,
+                0,
+                2,
+                laneHeight() * outline.lanes().size(),
+                0,
+                palette.ink());
         Surface.Type hint = new Surface.Type(palette.quietInk(), 11, false, Surface.Anchor.START);
         surface.text(
-                Ui.text(cast.hasWorkers() ? "timeline.workers" : "timeline.sides"),
+                Ui.text(outline.declares(EventKind.SEND) ? "timeline.workers" : "timeline.sides"),
                 left(),
                 height - HINT_HEIGHT * scale * 0.6,
                 hint);
     }
 
-    private record Move(EventKind kind, int thread, int from, int to) {}
+    private record Move(int thread, int from, int to) {}
 
     private void paintMoves(Surface surface) {
         Trace trace = playback.trace();
         int[] starts = IntStream.range(Math.max(0, first - LOOK_BACK), end())
-                .filter(event -> trace.kind(event).startsMove())
+                .filter(event -> trace.cue(event).beginsMove())
                 .toArray();
         List<Move> moves = IntStream.range(0, starts.length)
-                .mapToObj(i -> new Move(
-                        trace.kind(starts[i]),
-                        trace.thread(starts[i]),
-                        starts[i],
-                        i + 1 < starts.length ? starts[i + 1] : end()))
+                .mapToObj(
+                        i -> new Move(trace.lane(starts[i]), starts[i], i + 1 < starts.length ? starts[i + 1] : end()))
                 .toList();
-        if (playback.cast().hasWorkers() && eventWidth() >= NARROWEST_WITH_ARROWS) {
+        if (eventWidth() >= NARROWEST_WITH_ARROWS) {
             paintMessages(surface, moves);
         }
         for (Move move : moves) {
             if (move.to() > first) {
-                int colour = palette.thread(playback.cast(), move.thread());
+                int colour = palette.lane(move.thread());
                 int shown =
                         move.from() < playback.position() ? colour : Colours.blend(colour, palette.background(), 0.7);
                 surface.box(
@@ -142,24 +146,27 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
     }
 
     private double inset() {
-        return eventWidth() * (playback.cast().hasWorkers() ? 0.2 : 0.15);
+        return eventWidth() * 0.4;
     }
 
     private void paintMessages(Surface surface, List<Move> moves) {
+        Trace trace = playback.trace();
         List<double[]> arrows = new ArrayList<>();
-        @Nullable Move[] latest = new Move[playback.cast().threads()];
-        Move pick = null;
-        Move gather = null;
+        @Nullable
+        Move[][] lastSent =
+                new Move[trace.outline().lanes().size()][trace.outline().lanes().size()];
+        @Nullable Move[] latest = new Move[playback.outline().lanes().size()];
         for (Move move : moves) {
             List<@Nullable Move> senders = new ArrayList<>();
-            switch (move.kind()) {
-                case EXPAND, FINISH -> pick = move;
-                case GATHER -> {
-                    gather = move;
-                    senders.addAll(Arrays.asList(latest));
+            for (int event = move.from(); event < move.to(); event++) {
+                for (int peer = 0; peer < latest.length; peer++) {
+                    boolean concerned = trace.other(event) == peer || trace.other(event) == Tracer.EVERYONE;
+                    if (concerned && trace.kind(event) == EventKind.SEND) {
+                        lastSent[move.thread()][peer] = move;
+                    } else if (concerned && trace.kind(event) == EventKind.RECEIVE) {
+                        senders.add(lastSent[peer][move.thread()]);
+                    }
                 }
-                case APPLY -> senders.add(gather);
-                default -> senders.add(pick);
             }
             for (Move sender : senders) {
                 if (sender != null && sender.thread() != move.thread() && sender.to() > first) {
@@ -176,7 +183,7 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
 
     private void paintWait(Surface surface, @Nullable Move previous, Move sender) {
         if (previous != null && previous.to() < sender.to()) {
-            int colour = Colours.blend(palette.thread(playback.cast(), previous.thread()), palette.background(), 0.65);
+            int colour = Colours.blend(palette.lane(previous.thread()), palette.background(), 0.65);
             surface.box(
                     blockRight(previous),
                     Math.rint(y(previous.thread())) - 1,
@@ -208,9 +215,9 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
         Trace trace = playback.trace();
         int stripe = 4;
         for (double x = left(); eventAt(x) < end(); x += stripe) {
-            int[] moves = new int[playback.cast().threads()];
+            int[] moves = new int[playback.outline().lanes().size()];
             for (int event = eventAt(x); event < Math.min(end(), eventAt(x) + LOOK_BACK); event++) {
-                moves[trace.thread(event)] += trace.kind(event).startsMove() ? 1 : 0;
+                moves[trace.lane(event)] += trace.cue(event).beginsMove() ? 1 : 0;
             }
             double most = Math.max(1, Arrays.stream(moves).max().orElseThrow());
             for (int thread = 0; thread < moves.length; thread++) {
@@ -221,7 +228,7 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
                         stripe,
                         Math.rint(laneHeight() * 0.68),
                         0,
-                        Colours.blend(palette.background(), palette.thread(playback.cast(), thread), strength));
+                        Colours.blend(palette.background(), palette.lane(thread), strength));
             }
         }
     }

@@ -2,8 +2,9 @@ package pathscope.ui.playback;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import pathscope.player.Breakpoint;
 import pathscope.replay.SearchState;
-import pathscope.run.Breakpoint;
+import pathscope.trace.EventKind;
 import pathscope.ui.kit.Action;
 import pathscope.ui.model.CellStory;
 import pathscope.ui.model.RunController;
@@ -59,7 +60,7 @@ public final class RunActions {
                                 "C")
                         .when(hasCell),
                 Action.of("run.untilTouch", () -> toFirstTouch(runs, toImprovement), "T")
-                        .when(() -> runs.track().trace().cast().hasTwoSides()),
+                        .when(() -> runs.track().trace().outline().declares(EventKind.MEET)),
                 Action.of("run.untilBetter", toImprovement, "M").when(() -> !runs.isAtEnd()));
     }
 

@@ -6,7 +6,6 @@ import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import pathscope.render.Surface;
 import pathscope.replay.Playback;
-import pathscope.trace.Cast;
 import pathscope.trace.Trace;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
@@ -16,8 +15,7 @@ import pathscope.ui.model.ViewState;
 
 /** A lane per thread, showing the recorded moves around the current position. A click goes there. */
 public final class Timeline extends PaintedPane implements View {
-    private static final int WORKERS_SPAN = 48;
-    private static final int SIDES_SPAN = 180;
+    private static final int SPAN = 180;
     private static final int SHORTEST_SPAN = 16;
 
     private final RunController runs;
@@ -38,21 +36,16 @@ public final class Timeline extends PaintedPane implements View {
     }
 
     public void zoom(double factor) {
-        double usual = usualSpan();
+        double usual = SPAN;
         zoom = Math.max(
                 usual / Math.max(usual, runs.track().trace().size() * 1.1),
                 Math.min(usual / SHORTEST_SPAN, zoom * factor));
         viewState.changed();
     }
 
-    private int usualSpan() {
-        Cast cast = runs.track().trace().cast();
-        return cast.hasWorkers() ? WORKERS_SPAN * cast.threads() / 6 : SIDES_SPAN;
-    }
-
     private Lanes lanes() {
         Playback playback = runs.track().playback();
-        int span = (int) (usualSpan() / zoom);
+        int span = (int) (SPAN / zoom);
         // The window stays put while the position is inside it, so that a click does not move what was clicked.
         int lead = span / 16;
         firstShown = Math.max(
@@ -68,11 +61,7 @@ public final class Timeline extends PaintedPane implements View {
     private void seek(MouseEvent click) {
         Trace trace = runs.track().trace();
         int position = Math.max(0, Math.min(trace.size(), lanes().eventAt(click.getX()) + 1));
-        while (position < trace.size() && !trace.kind(position).startsMove()) {
-            position++;
-        }
-        int endOfMove = position;
-        runs.goToEvent(endOfMove);
+        runs.goToEvent(trace.endOfMove(position));
     }
 
     @Override
@@ -82,7 +71,7 @@ public final class Timeline extends PaintedPane implements View {
 
     @Override
     public void refresh() {
-        int threads = runs.track().trace().cast().threads();
+        int threads = runs.track().trace().outline().lanes().size();
         Ui.show(this, threads > 1 && !runs.isComparing() && viewState.timeline.get());
         double height = Lanes.heightFor(threads) * scale();
         setMinHeight(height);

@@ -3,6 +3,7 @@ package pathscope.ui.playback;
 import atlantafx.base.controls.ProgressSliderSkin;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.OptionalInt;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -47,6 +48,7 @@ public final class TransportBar implements View {
                 "transport");
         scrubber.setSkin(new ProgressSliderSkin(scrubber));
         scrubber.setBlockIncrement(1);
+        step.setMinWidth(Region.USE_PREF_SIZE);
         scrubber.setAccessibleText(Ui.text("scrubber"));
         scrubber.valueProperty()
                 .addListener(
@@ -88,12 +90,14 @@ public final class TransportBar implements View {
         refreshing = true;
         buttons.forEach((button, action) -> button.setDisable(!action.enabled().getAsBoolean()));
         Ui.mark(play, "playing", runs.isPlaying());
-        scrubber.setDisable(runs.recordedSteps() == 0);
+        OptionalInt length = runs.length();
+        int span = length.orElse(runs.recordedSteps());
+        scrubber.setDisable(span == 0);
         if (!scrubber.isValueChanging()) {
-            scrubber.setMax(Math.max(1, runs.recordedSteps()));
+            scrubber.setMax(Math.max(1, span));
             scrubber.setValue(runs.step());
         }
-        step.setText(Ui.text("step", runs.step()));
+        step.setText(length.isPresent() ? Ui.text("step.of", runs.step(), span) : Ui.text("step", runs.step()));
         speed.setValue(SpeedScale.toNotch(runs.speed()));
         speedName.setText(SpeedScale.describe(runs.speed()));
         refreshing = false;

@@ -100,7 +100,7 @@ public final class MainWindow {
 
     private boolean frame(double seconds) {
         // Read first: whatever ends after this is shown by the next frame, and whatever ended before, by this one.
-        boolean wasBusy = session.isBusy();
+        boolean wasBusy = session.isBusy() || session.runs.isCounting();
         if (session.advance(seconds)) {
             Document document = session.document;
             if (!document.source().name().equals(fittedFor.name())) {
@@ -113,7 +113,7 @@ public final class MainWindow {
         }
         // Not from within the frame, where no dialog may open.
         session.runs.takeNewFailures().forEach(problem -> Platform.runLater(() -> dialogs.report(problem)));
-        return wasBusy || session.isBusy();
+        return wasBusy || session.isBusy() || session.runs.isCounting();
     }
 
     public Session session() {

@@ -11,20 +11,19 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import org.controlsfx.control.PopOver;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
 import pathscope.grid.Board;
 import pathscope.grid.Costs;
 import pathscope.grid.Diagonals;
-import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.grid.Tiling;
-import pathscope.parallel.Schedule;
-import pathscope.parallel.Slowdown;
-import pathscope.replay.Words;
-import pathscope.run.Algorithm;
-import pathscope.run.Names;
-import pathscope.run.Settings;
-import pathscope.text.Numbers;
-import pathscope.trace.Cast;
+import pathscope.narration.Sentences;
+import pathscope.report.Names;
+import pathscope.schedule.Schedule;
+import pathscope.schedule.Slowdown;
+import pathscope.trace.Outline;
 import pathscope.ui.kit.Form;
 import pathscope.ui.kit.Menus;
 import pathscope.ui.kit.Ui;
@@ -33,9 +32,9 @@ import pathscope.ui.model.Comparison;
 import pathscope.ui.model.Editing;
 import pathscope.ui.model.RunController;
 
-/** The toolbar's menus that choose the search, the grid, the heuristic and the schedule. */
+/** The toolbar's menus that choose the search, the grid, its options and the schedule. */
 final class SearchPickers implements View {
-    private static final List<Double> WEIGHTS = List.of(0.5, 1.0, 1.2, 1.5, 2.0, 3.0, 5.0);
+
     private static final int SLOWEST = 10;
 
     private final RunController runs;
@@ -44,14 +43,16 @@ final class SearchPickers implements View {
     private final MenuButton algorithm = Menus.picker("pick.algorithm", this::algorithms);
     private final MenuButton grid = Menus.picker("pick.grid", this::grids);
     private final MenuButton diagonals = Menus.picker("pick.diagonals", this::diagonalRules);
-    private final MenuButton heuristic = Menus.picker("pick.heuristic", this::heuristics);
+    private final OptionPickers options;
     private final MenuButton schedule = Menus.picker("pick.schedule", this::schedules);
-    private final HBox row = Ui.row(algorithm, grid, diagonals, heuristic, schedule);
+    private final HBox row;
 
     SearchPickers(RunController runs, Comparison comparison, Editing editing) {
         this.runs = runs;
         this.comparison = comparison;
         this.editing = editing;
+        this.options = new OptionPickers(runs, comparison);
+        this.row = Ui.row(algorithm, grid, diagonals, options.node(), schedule);
     }
 
     @Override
@@ -63,33 +64,35 @@ final class SearchPickers implements View {
     public void refresh() {
         Settings settings = runs.settings();
         Rules rules = editing.board().rules();
-        boolean threaded = settings.cast(rules).threads() > 1;
-        algorithm.setText(Names.of(settings.algorithm(), rules));
+        boolean threaded = settings.threads(rules) > 1;
+        algorithm.setText(settings.algorithm().name(settings, rules));
         grid.setText(Names.of(rules.tiling()));
         diagonals.setText(Ui.text("pick.diagonals.value", Names.of(rules.diagonals())));
-        heuristic.setText(Ui.text("pick.heuristic.value", Names.of(settings.heuristic(), rules))
-                + (settings.algorithm().takesWeight() && settings.weight() != 1
-                        ? " ×" + Numbers.brief(settings.weight())
-                        : ""));
+        options.refresh();
         schedule.setText(Ui.text("pick.schedule.value", Names.of(settings.schedule()))
                 + (settings.slowdown().factor() > 1 ? " ÷" + settings.slowdown().factor() : ""));
         // A projector has room for four; the grid's menu has the diagonal rules too.
-        Ui.show(diagonals, !rules.isHex() && !(threaded && settings.algorithm().takesHeuristic()));
-        Ui.show(heuristic, settings.algorithm().takesHeuristic());
+        Ui.show(diagonals, !rules.isHex() && options.menuCount() + (threaded ? 1 : 0) < 2);
+
         Ui.show(schedule, threaded);
     }
 
     private List<MenuItem> algorithms() {
         Board board = editing.board();
-        List<Algorithm> all = List.of(Algorithm.values());
+        List<Algorithm> all = Catalogue.ALGORITHMS;
         List<MenuItem> items = Menus.choices(
                 all,
                 runs.settings().algorithm(),
-                choice -> Names.of(choice, board.rules())
-                        + choice.refusal(board).map(reason -> " — " + reason).orElse(""),
+                choice -> choice.name(runs.settings().with(choice), board.rules())
+                        + choice.refusal(runs.settings().with(choice), board)
+                                .map(reason -> " — " + reason)
+                                .orElse(""),
                 choice -> comparison.set(runs.settings().with(choice)));
         IntStream.range(0, all.size())
-                .forEach(i -> items.get(i).setDisable(all.get(i).refusal(board).isPresent()));
+                .forEach(i -> items.get(i)
+                        .setDisable(all.get(i)
+                                .refusal(runs.settings().with(all.get(i)), board)
+                                .isPresent()));
         return items;
     }
 
@@ -119,24 +122,6 @@ final class SearchPickers implements View {
         editing.edit(editing.board().with(rules));
     }
 
-    private List<MenuItem> heuristics() {
-        Settings settings = runs.settings();
-        Rules rules = editing.board().rules();
-        List<MenuItem> weights = Menus.choices(
-                WEIGHTS,
-                settings.weight(),
-                weight -> Ui.text("pick.weight.value", Numbers.brief(weight)),
-                weight -> comparison.set(settings.with(settings.heuristic(), weight)));
-        return Menus.groups(
-                Menus.choices(
-                        Heuristic.choices(),
-                        settings.heuristic(),
-                        choice -> Names.of(choice, rules)
-                                + (choice.isAdmissible(rules) ? "" : " — " + Ui.text("pick.overestimates")),
-                        choice -> comparison.set(settings.with(choice, settings.weight()))),
-                settings.algorithm().takesWeight() ? weights : List.of());
-    }
-
     private List<MenuItem> schedules() {
         Settings settings = runs.settings();
         List<Schedule> choices = Arrays.stream(Schedule.values())
@@ -156,14 +141,14 @@ final class SearchPickers implements View {
     }
 
     private void showSlowdown() {
-        Cast cast = runs.settings().cast(editing.board().rules());
+        Outline outline = runs.track().trace().outline();
         Slowdown now = runs.settings().slowdown();
         Form form = new Form();
         ComboBox<Integer> thread = form.choice(
                 "slow.thread",
-                IntStream.range(0, cast.threads()).boxed().toList(),
+                IntStream.range(0, outline.lanes().size()).boxed().toList(),
                 now.factor() > 1 ? now.thread() : 1,
-                number -> Words.thread(cast, number));
+                number -> Sentences.lane(outline, number));
         Slider factor = form.add("slow.factor", new Slider(1, SLOWEST, now.factor()));
         factor.setMajorTickUnit(1);
         factor.setMinorTickCount(0);

@@ -11,7 +11,7 @@ import javafx.scene.layout.HBox;
 import org.controlsfx.control.StatusBar;
 import pathscope.grid.Board;
 import pathscope.mapfile.MapFormat;
-import pathscope.run.Names;
+import pathscope.report.Names;
 import pathscope.ui.kit.Jobs;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;

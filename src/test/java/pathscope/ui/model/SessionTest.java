@@ -8,22 +8,23 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pathscope.algorithm.Settings;
 import pathscope.edit.Resizing;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Rules;
 import pathscope.lesson.Lesson;
 import pathscope.lesson.LessonFile;
-import pathscope.parallel.Schedule;
+import pathscope.player.Track;
 import pathscope.render.Theme;
-import pathscope.run.Algorithm;
-import pathscope.run.Settings;
 import pathscope.run.Setup;
-import pathscope.run.Track;
+import pathscope.schedule.Gate;
+import pathscope.schedule.Schedule;
 import pathscope.store.Recovery;
 import pathscope.store.UserFolder;
 import pathscope.testing.Boards;
 import pathscope.testing.LiveThreads;
+import pathscope.testing.Searches;
 import pathscope.trace.Outcome;
 import pathscope.trace.Trace;
 
@@ -46,7 +47,7 @@ class SessionTest {
                 new Recovery(folder),
                 () -> framesRequested++);
         runs = session.runs;
-        session.comparison.set(Settings.of(Algorithm.DIJKSTRA));
+        session.comparison.set(Settings.of(Searches.DIJKSTRA));
         settle();
     }
 
@@ -106,7 +107,7 @@ class SessionTest {
         session.comparison.removeSelected();
         assertThat(runs.selected()).isEqualTo(2);
         session.comparison.toggle();
-        assertThat(session.comparison.searches()).containsExactly(Settings.of(Algorithm.DIJKSTRA));
+        assertThat(session.comparison.searches()).containsExactly(Settings.of(Searches.DIJKSTRA));
         assertThat(runs.selected()).isZero();
     }
 
@@ -141,7 +142,7 @@ class SessionTest {
 
     @Test
     void pickingAnotherThreadInThePastBranchesTheRun() {
-        session.comparison.set(Settings.of(Algorithm.BIDIRECTIONAL_DIJKSTRA).with(Schedule.MANUAL, 1));
+        session.comparison.set(Settings.of(Searches.BIDIRECTIONAL_DIJKSTRA).with(Schedule.MANUAL, 1));
         settle();
         for (int thread = 0; thread < 2; thread++) {
             runs.goToStep(0);
@@ -155,7 +156,7 @@ class SessionTest {
 
     @Test
     void aRecordingRewindsWhereALiveRunStartsAgain() {
-        session.replay(runs.recording().get());
+        session.replay(runs.recordingUpTo(Gate.ALL_STEPS).get());
         Track replayed = runs.track();
         runs.goToEnd();
         assertThat(result().cost()).isEqualTo(50);

@@ -1,0 +1,69 @@
+package pathscope.algorithm;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.grid.Rules;
+import pathscope.search.CostTable;
+import pathscope.search.Solver;
+import pathscope.text.Messages;
+import pathscope.trace.Outline;
+
+/**
+ * One search, with all that is particular to it: its loop, outline, options, pitfalls and wording. Each lives in a
+ * package of its own below this one, and is listed once in the catalogue.
+ */
+public interface Algorithm {
+    /** Its public name, as typed on the command line and written in files. */
+    String id();
+
+    /** Its own bundle, which has at least {@code name}. See {@link OutlineBuilder} for the other keys. */
+    default Messages words() {
+        return new Messages("algorithm." + id());
+    }
+
+    default String name(Settings settings, Rules rules) {
+        return words().get("name");
+    }
+
+    default List<SearchOption<?>> options() {
+        return List.of();
+    }
+
+    default List<Pitfall> pitfalls() {
+        return List.of();
+    }
+
+    default int threads(Settings settings, Rules rules) {
+        return 1;
+    }
+
+    /** Why it cannot run on this board, if it cannot. */
+    default Optional<String> refusal(Settings settings, Board board) {
+        return Optional.empty();
+    }
+
+    /** With no pitfall on. */
+    boolean promisesShortest(Settings settings, Board board);
+
+    /** The memory that a solver holds. */
+    default long bytesFor(Settings settings, Board board) {
+        return threads(settings, board.rules()) * CostTable.bytesFor(board.terrain());
+    }
+
+    Solver newSolver(Settings settings, Grid grid);
+
+    /** The same program with its pitfalls mended, to find where they first matter. */
+    default Solver newMendedSolver(Settings settings, Grid grid) {
+        return newSolver(settings.with(Set.of()), grid);
+    }
+
+    Outline outline(Settings settings, Rules rules);
+
+    /** The sentences that let a student work the search out by hand. */
+    default List<String> worksheetRules(Settings settings, Board board) {
+        return WorksheetRules.of(settings, board);
+    }
+}

@@ -1,0 +1,55 @@
+package pathscope.algorithm.dijkstra;
+
+import pathscope.grid.Direction;
+import pathscope.grid.Grid;
+import pathscope.search.CostTable;
+import pathscope.search.OpenQueue;
+import pathscope.search.SearchLog;
+import pathscope.search.Solver;
+import pathscope.trace.Outcome;
+import pathscope.trace.Ranking;
+import pathscope.trace.Tracer;
+
+/** Dijkstra's algorithm (1959). The time is linear in the cells reached. */
+final class DijkstraSearch implements Solver {
+    private final Grid grid;
+    private final CostTable costs;
+    private final OpenQueue open;
+
+    DijkstraSearch(Grid grid) {
+        this.grid = grid;
+        this.costs = new CostTable(grid);
+        this.open = new OpenQueue(costs);
+    }
+
+    @Override
+    public Outcome solve(int start, int goal, Tracer trace) {
+        SearchLog log = new SearchLog(trace, 0, costs, Ranking.BY_COST, null);
+        costs.startAt(start, trace);
+        open.startWith(start, 0);
+        log.started(start);
+
+        int expansions = 0;
+        while (!open.isEmpty()) {
+            int u = open.takeLowest();
+            costs.close(u);
+            if (u == goal) {
+                return log.found(start, goal, expansions);
+            }
+            log.expanded(u);
+            expansions++;
+            for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
+                int move = Direction.first(moves);
+                int v = u + grid.offset(move);
+                long g = costs.of(u) + grid.costOnto(v, move);
+                log.compared(u, move, v, g);
+                if (costs.isImprovedBy(v, g)) {
+                    log.opened(v, u, g, 0, g);
+                    costs.set(v, g, move);
+                    open.add(v, g);
+                }
+            }
+        }
+        return log.noPath(expansions);
+    }
+}

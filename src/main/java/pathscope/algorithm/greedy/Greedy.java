@@ -1,0 +1,47 @@
+package pathscope.algorithm.greedy;
+
+import java.util.List;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.HeuristicOption;
+import pathscope.algorithm.OutlineBuilder;
+import pathscope.algorithm.SearchOption;
+import pathscope.algorithm.Settings;
+import pathscope.algorithm.astar.AStarSearch;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.grid.Rules;
+import pathscope.search.Solver;
+import pathscope.trace.Outline;
+import pathscope.trace.Ranking;
+
+/** A* with g left out of the key: takes the cell that seems nearest to the goal. */
+public record Greedy() implements Algorithm {
+    @Override
+    public String id() {
+        return "greedy";
+    }
+
+    @Override
+    public List<SearchOption<?>> options() {
+        return List.of(HeuristicOption.HEURISTIC);
+    }
+
+    @Override
+    public boolean promisesShortest(Settings settings, Board board) {
+        return false;
+    }
+
+    @Override
+    public Solver newSolver(Settings settings, Grid grid) {
+        return new AStarSearch(grid, settings.get(HeuristicOption.HEURISTIC), Ranking.BY_ESTIMATE);
+    }
+
+    @Override
+    public Outline outline(Settings settings, Rules rules) {
+        return new OutlineBuilder(words(), Ranking.BY_ESTIMATE, rules)
+                .solo()
+                .takingLines()
+                .relaxingLines()
+                .build();
+    }
+}

@@ -1,0 +1,59 @@
+package pathscope.algorithm.jumppoint;
+
+import java.util.Optional;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.OutlineBuilder;
+import pathscope.algorithm.Settings;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.grid.Rules;
+import pathscope.search.CostTable;
+import pathscope.search.Solver;
+import pathscope.trace.Cue;
+import pathscope.trace.Outline;
+
+/** A* that jumps over the cells where no route needs to turn. */
+public record JumpPoint() implements Algorithm {
+    /** The jump table, and a parent. */
+    private static final int EXTRA_BYTES_PER_CELL = 20;
+
+    @Override
+    public String id() {
+        return "jps";
+    }
+
+    @Override
+    public Optional<String> refusal(Settings settings, Board board) {
+        if (board.rules().isHex()) {
+            return Optional.of(words().get("refusal.hex"));
+        }
+        return board.terrain().isWeighted() ? Optional.of(words().get("refusal.weights")) : Optional.empty();
+    }
+
+    @Override
+    public boolean promisesShortest(Settings settings, Board board) {
+        return true;
+    }
+
+    @Override
+    public long bytesFor(Settings settings, Board board) {
+        return CostTable.bytesFor(board.terrain())
+                + (long) EXTRA_BYTES_PER_CELL * board.terrain().size();
+    }
+
+    @Override
+    public Solver newSolver(Settings settings, Grid grid) {
+        return new JumpPointSearch(grid);
+    }
+
+    @Override
+    public Outline outline(Settings settings, Rules rules) {
+        return new OutlineBuilder(words(), JumpPointSearch.RANKING, rules)
+                .solo()
+                .takingLines()
+                .line("for", Cue.NEIGHBOURS)
+                .line("if", JumpPointSearch.NO_GAIN)
+                .line("open", Cue.OPEN, Cue.IMPROVE)
+                .build();
+    }
+}

@@ -1,0 +1,91 @@
+package pathscope.algorithm.twosided;
+
+import java.util.List;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.OutlineBuilder;
+import pathscope.algorithm.Pitfall;
+import pathscope.algorithm.Settings;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.grid.Rules;
+import pathscope.search.TeamSolver;
+import pathscope.text.Messages;
+import pathscope.text.Phrase;
+import pathscope.trace.Cue;
+import pathscope.trace.Outline;
+import pathscope.trace.Ranking;
+import pathscope.trace.Tracer;
+
+/** Dijkstra's algorithm from both ends at once, on two threads. */
+public record BidirectionalDijkstra() implements Algorithm {
+    private static final Messages WORDS = new Messages("algorithm.bidirectional-dijkstra");
+
+    public static final Pitfall FIRST_MEETING = new Pitfall("first-meeting", WORDS);
+    public static final Pitfall SHARED_PARENTS = new Pitfall("shared-parents", WORDS);
+
+    @Override
+    public String id() {
+        return "bidirectional-dijkstra";
+    }
+
+    @Override
+    public List<Pitfall> pitfalls() {
+        return List.of(FIRST_MEETING, SHARED_PARENTS);
+    }
+
+    @Override
+    public int threads(Settings settings, Rules rules) {
+        return 2;
+    }
+
+    @Override
+    public boolean promisesShortest(Settings settings, Board board) {
+        return true;
+    }
+
+    @Override
+    public TeamSolver newSolver(Settings settings, Grid grid) {
+        return new TwoSides(grid, settings.pitfalls());
+    }
+
+    @Override
+    public Outline outline(Settings settings, Rules rules) {
+        Phrase forward = WORDS.phrase("forward");
+        Phrase backward = WORDS.phrase("backward");
+        OutlineBuilder outline = new OutlineBuilder(WORDS, Ranking.BY_COST, rules)
+                .overlappingLayers()
+                .layer("forward", forward, false)
+                .layer("backward", backward, true)
+                .lane(forward, Side.FORWARD)
+                .lane(backward, Side.BACKWARD)
+                .watch(0, true)
+                .watch(0, true)
+                .watch(Tracer.INFINITY, true)
+                .unlined(Cue.START);
+        if (settings.has(FIRST_MEETING)) {
+            outline.line(
+                            "while.first-meeting",
+                            FaultyMeeting.REPORT,
+                            FaultyMeeting.LAST_REPORT,
+                            FaultyMeeting.RAN_DRY,
+                            Cue.EMPTY)
+                    .stopRule("stop.first-meeting");
+        } else {
+            outline.line("while", BestMeeting.RULE_HOLDS, BestMeeting.LEAVE, Cue.EMPTY)
+                    .stopRule("stop")
+                    .condition(
+                            "stop.test",
+                            List.of(Side.FORWARD, Side.BACKWARD),
+                            Outline.Relation.AT_LEAST,
+                            List.of(BestMeeting.BEST_WATCH));
+        }
+        outline.line("take", Cue.TAKE).relaxingLines();
+        if (settings.has(SHARED_PARENTS)) {
+            outline.line("shared-parents", FaultyMeeting.CLOBBER);
+        }
+        return outline.line("each-opened")
+                .line("best", BestMeeting.MEET, BestMeeting.BEST)
+                .line("publish", BestMeeting.TOP)
+                .build();
+    }
+}

@@ -1,0 +1,113 @@
+package pathscope.algorithm.twosided;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.lang.invoke.VarHandle;
+import pathscope.grid.Direction;
+import pathscope.grid.Grid;
+import pathscope.schedule.Stepper;
+import pathscope.search.CostTable;
+import pathscope.search.OpenQueue;
+import pathscope.search.SearchLog;
+import pathscope.trace.Ranking;
+import pathscope.trace.Tracer;
+
+/** One half of a two-sided query: the same routine, run forward from the start or backward from the goal. */
+final class Side {
+    static final int FORWARD = 0;
+    static final int BACKWARD = 1;
+
+    /** The memory that a side keeps between queries. */
+    record Lists(CostTable costs, OpenQueue open, IntArrayList justOpened) {
+        Lists(CostTable costs) {
+            this(costs, new OpenQueue(costs), new IntArrayList(Stepper.LONGEST_BURST * Direction.COUNT));
+        }
+    }
+
+    final int lane;
+    final int source;
+    final CostTable costs;
+
+    private final Grid grid;
+    private final OpenQueue open;
+    private final IntArrayList justOpened;
+    private final SearchLog log;
+    private int expansions;
+
+    Side(Grid grid, int lane, Lists lists, int source, Tracer trace) {
+        this.grid = grid;
+        this.lane = lane;
+        this.source = source;
+        this.costs = lists.costs();
+        this.open = lists.open();
+        this.justOpened = lists.justOpened();
+        this.log = new SearchLog(trace, lane, costs, Ranking.BY_COST, null);
+        costs.startAt(source, trace);
+        open.startWith(source, 0);
+        log.started(source);
+    }
+
+    /** Each move is one pass through the loop. */
+    Stepper towards(BestMeeting meeting) {
+        return new Stepper() {
+            @Override
+            public Status move(Tracer trace, int burst) {
+                if (meeting.mayStop(Side.this)) {
+                    meeting.leave(Side.this, trace);
+                    return Status.STOPPED;
+                }
+                expandLowest(burst);
+                // Each side stores its costs, fences, and only then loads the other's. The two fences are ordered one
+                // way or the other, so for any cell that both open, the side that fences later sees both costs. With
+                // less than a full fence, both loads could overtake both stores and the sides would miss each other.
+                VarHandle.fullFence();
+                meeting.lookForMeetings(Side.this, justOpened, trace);
+                // Only now: the top key promises that every cheaper cell is expanded and its meetings are counted.
+                meeting.publishTop(Side.this, trace);
+                return Status.GOES_ON;
+            }
+
+            @Override
+            public boolean beginsStep() {
+                return !meeting.isDecided();
+            }
+        };
+    }
+
+    private void expandLowest(int count) {
+        justOpened.elementsCount = 0;
+        int done = 0;
+        for (; done < count && !open.isEmpty(); done++) {
+            int u = open.takeLowest();
+            costs.close(u);
+            log.expanded(u);
+            for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
+                int move = Direction.first(moves);
+                int v = u + grid.offset(move);
+                // A move costs the cell entered, which for the backward side is the one that it leaves.
+                long g = costs.of(u) + grid.costOnto(lane == FORWARD ? v : u, move);
+                log.compared(u, move, v, g);
+                if (costs.isImprovedBy(v, g)) {
+                    log.opened(v, u, g, 0, g);
+                    costs.set(v, g, move);
+                    open.add(v, g);
+                    justOpened.add(v);
+                }
+            }
+        }
+        expansions += done;
+    }
+
+    /** The cell that it would expand next, or {@link Tracer#NO_CELL}. */
+    int nextCell() {
+        return open.isEmpty() ? Tracer.NO_CELL : open.lowest();
+    }
+
+    /** Its lowest open key; infinity if there is none. */
+    long top() {
+        return open.isEmpty() ? Tracer.INFINITY : open.lowestKey();
+    }
+
+    int expansions() {
+        return expansions;
+    }
+}

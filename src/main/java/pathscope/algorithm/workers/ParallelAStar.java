@@ -1,0 +1,135 @@
+package pathscope.algorithm.workers;
+
+import java.util.List;
+import java.util.Set;
+import pathscope.algorithm.Distributed;
+import pathscope.algorithm.HeuristicOption;
+import pathscope.algorithm.OutlineBuilder;
+import pathscope.algorithm.Pitfall;
+import pathscope.algorithm.SearchOption;
+import pathscope.algorithm.Settings;
+import pathscope.algorithm.WeightOption;
+import pathscope.algorithm.astar.AStar;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.grid.Heuristic;
+import pathscope.grid.Rules;
+import pathscope.message.Communicator;
+import pathscope.search.Solver;
+import pathscope.text.Messages;
+import pathscope.trace.Cue;
+import pathscope.trace.Outcome;
+import pathscope.trace.Outline;
+import pathscope.trace.Ranking;
+import pathscope.trace.Tracer;
+
+/** A* with a worker per direction. The workers exchange only messages, and expand exactly what A* does. */
+public record ParallelAStar() implements Distributed {
+    private static final Messages WORDS = new Messages("algorithm.parallel-astar");
+
+    public static final Pitfall WEAK_HEURISTIC = new Pitfall("weak-heuristic", WORDS, true);
+    public static final Pitfall OLDEST_FIRST = new Pitfall("oldest-first", WORDS);
+    public static final Pitfall OVERWRITE_COST = new Pitfall("overwrite-cost", WORDS);
+    public static final Pitfall STALE_POSITION = new Pitfall("stale-position", WORDS);
+    public static final Pitfall STOP_ON_DISCOVERY = new Pitfall("stop-on-discovery", WORDS);
+
+    @Override
+    public String id() {
+        return "parallel-astar";
+    }
+
+    /** On a square grid, six-worker A* has four or eight. */
+    @Override
+    public String name(Settings settings, Rules rules) {
+        return WORDS.get("name." + rules.neighbourCount());
+    }
+
+    @Override
+    public List<SearchOption<?>> options() {
+        return List.of(HeuristicOption.HEURISTIC, WeightOption.WEIGHT);
+    }
+
+    @Override
+    public List<Pitfall> pitfalls() {
+        return List.of(WEAK_HEURISTIC, OLDEST_FIRST, OVERWRITE_COST, STALE_POSITION, STOP_ON_DISCOVERY);
+    }
+
+    @Override
+    public int threads(Settings settings, Rules rules) {
+        return rules.neighbourCount();
+    }
+
+    @Override
+    public boolean promisesShortest(Settings settings, Board board) {
+        return new AStar().promisesShortest(settings, board);
+    }
+
+    @Override
+    public Solver newSolver(Settings settings, Grid grid) {
+        return new WorkerTeam(grid, () -> listsFor(settings, grid));
+    }
+
+    /** The plain list breaks a few ties its own way, so it is its own reference. */
+    @Override
+    public Solver newMendedSolver(Settings settings, Grid grid) {
+        return new WorkerTeam(grid, () -> plainLists(settings.with(Set.of()), grid));
+    }
+
+    @Override
+    public Outcome solveAsRank(Settings settings, Board board, Communicator group, Tracer trace) {
+        Grid grid = new Grid(board);
+        AStarWorker worker =
+                new AStarWorker(grid, listsFor(settings, grid), group, board.startIndex(), board.goalIndex(), trace);
+        worker.runFreely(trace);
+        return worker.outcome();
+    }
+
+    static WorkerLists listsFor(Settings settings, Grid grid) {
+        return settings.pitfalls().isEmpty()
+                ? new QueueLists(grid, heuristic(settings), ranking(settings))
+                : plainLists(settings, grid);
+    }
+
+    private static WorkerLists plainLists(Settings settings, Grid grid) {
+        return new PositionalLists(grid, heuristic(settings), ranking(settings), settings.pitfalls());
+    }
+
+    private static Heuristic heuristic(Settings settings) {
+        return settings.has(WEAK_HEURISTIC) ? Heuristic.WEAK : settings.get(HeuristicOption.HEURISTIC);
+    }
+
+    private static Ranking ranking(Settings settings) {
+        return settings.has(OLDEST_FIRST) ? AStar.ranking(settings).withOldestFirst() : AStar.ranking(settings);
+    }
+
+    @Override
+    public Outline outline(Settings settings, Rules rules) {
+        OutlineBuilder outline = new OutlineBuilder(WORDS, ranking(settings), rules)
+                .layer("forward", WORDS.phrase("layer"), false)
+                .unlined(Cue.START);
+        for (int worker = 0; worker < rules.neighbourCount(); worker++) {
+            outline.lane(WORDS.phrase("lane", worker), 0);
+        }
+        if (settings.has(WEAK_HEURISTIC)) {
+            outline.line("weak-heuristic");
+        }
+        outline.line("while", Cue.EMPTY, RoundCues.AWAIT_PICK);
+        if (settings.has(STOP_ON_DISCOVERY)) {
+            outline.line("stop-on-discovery");
+        }
+        outline.line("pick", Cue.TAKE, Cue.TAKE_GOAL)
+                .line("tell", RoundCues.SEND_CELL, RoundCues.AWAIT_CELL, RoundCues.RECEIVE_CELL, RoundCues.KEEP_CELL)
+                .line("goal", Cue.FOUND, RoundCues.STOP)
+                .line("probe", RoundCues.probes());
+        if (settings.has(OVERWRITE_COST)) {
+            outline.line("overwrite-cost");
+        }
+        outline.line("gather", RoundCues.SEND_ANSWER, RoundCues.AWAIT_ANSWERS, RoundCues.GATHER)
+                .line("share", RoundCues.SEND_ANSWERS, RoundCues.AWAIT_OPERATIONS)
+                .line("apply", RoundCues.APPLY, RoundCues.APPLY_OWN, Cue.OPEN, Cue.IMPROVE, RoundCues.SYNC);
+        if (settings.has(STALE_POSITION)) {
+            outline.line("stale-position", RoundCues.DROP);
+        }
+        return outline.build();
+    }
+}

@@ -1,0 +1,58 @@
+package pathscope.algorithm.workers;
+
+import pathscope.grid.Grid;
+import pathscope.grid.Heuristic;
+import pathscope.search.Estimate;
+import pathscope.trace.Ranking;
+import pathscope.trace.Tracer;
+
+/** One worker's own copy of the open and closed lists. This is the seam where the A* pitfalls plug in. */
+abstract class WorkerLists {
+    final Grid grid;
+
+    private final Heuristic heuristic;
+    private final Ranking ranking;
+    private Estimate estimate;
+
+    WorkerLists(Grid grid, Heuristic heuristic, Ranking ranking) {
+        this.grid = grid;
+        this.heuristic = heuristic;
+        this.ranking = ranking;
+        this.estimate = new Estimate(grid, heuristic, 0);
+    }
+
+    final void reset(int start, int goal) {
+        estimate = new Estimate(grid, heuristic, goal);
+        startWith(start, goal);
+    }
+
+    final long estimateOf(int cell) {
+        return estimate.of(cell);
+    }
+
+    final long keyOf(int cell, long cost) {
+        return ranking.key(cost, estimate.of(cell));
+    }
+
+    /** Leaves only the start open. */
+    abstract void startWith(int start, int goal);
+
+    /** The open cell to take next, or {@link Tracer#NO_CELL}. The lists stay as they are. */
+    abstract int pick();
+
+    /** Closes the cell that {@link #pick} gives, and returns its cost. */
+    abstract long close(int cell);
+
+    /** What to do about reaching a floor cell at this cost. */
+    abstract Operation probe(int cell, long cost);
+
+    /** Carries out an add or a modify, and reports to the tracer any harm that it does to other entries. */
+    abstract void apply(Operation operation, int cell, long cost, int direction, Tracer trace);
+
+    /** The cost of a cell in either list, or {@link Tracer#INFINITY}. */
+    abstract long costOf(int cell);
+
+    abstract int openCount();
+
+    abstract int[] path(int start, int goal);
+}

@@ -1,0 +1,50 @@
+package pathscope.lab;
+
+import java.util.stream.DoubleStream;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.run.Setup;
+import pathscope.schedule.Schedule;
+import pathscope.search.Solver;
+import pathscope.threads.Threads;
+import pathscope.trace.Tracer;
+
+/** Times untraced work, repeating anything too short for the clock. */
+public final class Stopwatch {
+    private static final long SAMPLE_NANOS = 30_000_000;
+    private static final long WARM_UP_NANOS = 300_000_000;
+
+    private Stopwatch() {}
+
+    public static void warmUp(Runnable work) {
+        repeatFor(WARM_UP_NANOS, work);
+    }
+
+    /** Nanoseconds for one run of the work. */
+    public static double sample(Runnable work) {
+        return repeatFor(SAMPLE_NANOS, work);
+    }
+
+    /** Nanoseconds for one warmed-up search with its threads racing: the middle of three samples. */
+    public static double timeSearch(Setup setup) {
+        Board board = setup.board();
+        try (Solver solver = setup.settings().with(Schedule.RACE, 0).newUnwatchedSolver(new Grid(board))) {
+            Runnable search = () -> solver.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);
+            warmUp(search);
+            return DoubleStream.generate(() -> sample(search)).limit(3).sorted().toArray()[1];
+        }
+    }
+
+    private static double repeatFor(long nanos, Runnable work) {
+        long began = System.nanoTime();
+        long elapsed;
+        int runs = 0;
+        do {
+            Threads.checkNotCancelled();
+            work.run();
+            runs++;
+            elapsed = System.nanoTime() - began;
+        } while (elapsed < nanos);
+        return (double) elapsed / runs;
+    }
+}

@@ -1,6 +1,0 @@
-package pathscope.parallel;
-
-/** One thread gets a move only once in {@code factor} chances, as long as another can use them. */
-public record Slowdown(int thread, int factor) {
-    public static final Slowdown NONE = new Slowdown(0, 1);
-}

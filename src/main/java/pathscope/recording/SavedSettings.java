@@ -1,0 +1,46 @@
+package pathscope.recording;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import pathscope.algorithm.Pitfall;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
+import pathscope.schedule.Schedule;
+import pathscope.schedule.Slowdown;
+import pathscope.text.Named;
+
+/** Settings as files hold them, with every choice by its public name. */
+public record SavedSettings(
+        String algorithm,
+        Map<String, String> options,
+        String schedule,
+        long seed,
+        List<String> pitfalls,
+        Slowdown slowdown) {
+    public static SavedSettings of(Settings settings) {
+        return new SavedSettings(
+                settings.algorithm().id(),
+                new TreeMap<>(settings.options()),
+                settings.schedule().id(),
+                settings.seed(),
+                settings.pitfallsInOrder().stream().map(Pitfall::id).toList(),
+                settings.slowdown());
+    }
+
+    /** Throws {@link NoSuchElementException} for a name that is not known. */
+    public Settings settings() {
+        return new Settings(
+                Catalogue.find(algorithm).orElseThrow(),
+                options,
+                Named.find(Schedule.class, schedule).orElseThrow(),
+                seed,
+                pitfalls.stream()
+                        .map(id -> Catalogue.findPitfall(id).orElseThrow())
+                        .collect(Collectors.toSet()),
+                requireNonNull(slowdown));
+    }
+}

@@ -1,0 +1,60 @@
+package pathscope.report;
+
+import java.util.List;
+import pathscope.narration.Sentences;
+import pathscope.run.Setup;
+import pathscope.search.ShortestCheck;
+import pathscope.text.Messages;
+import pathscope.text.Numbers;
+import pathscope.trace.Outcome;
+
+/** A result in sentences, the same in the window, in pictures and on the command line. */
+public final class ResultText {
+    private static final Messages MESSAGES = Names.MESSAGES;
+
+    private ResultText() {}
+
+    public static String headline(Outcome outcome) {
+        if (!outcome.found()) {
+            return MESSAGES.get(outcome.deadlocked() ? "result.deadlock" : "result.none");
+        }
+        String cost = Numbers.brief(outcome.cost());
+        return outcome.isUntraceable()
+                ? MESSAGES.get("result.untraceable", cost)
+                : MESSAGES.get("result.found", cost, outcome.path().length - 1);
+    }
+
+    /** The two halves of each meeting. */
+    public static List<String> meetings(Setup setup, Outcome outcome) {
+
+        return outcome.meetings().stream()
+                .map(meeting -> (meeting.isAgreed()
+                                ? ""
+                                : MESSAGES.get("result.reporter", Sentences.lane(setup.outline(), meeting.reporter()))
+                                        + " ")
+                        + MESSAGES.get(
+                                "result.meeting",
+                                Numbers.brief(meeting.forwardCost()),
+                                Numbers.brief(meeting.backwardCost()),
+                                Numbers.brief(meeting.cost()),
+                                setup.board().terrain().cell(meeting.cell())))
+                .toList();
+    }
+
+    public static String verdict(Setup setup, Outcome outcome, ShortestCheck.Verdict verdict) {
+        String best = Numbers.brief(verdict.best().cost());
+        if (!verdict.shortest()) {
+            return MESSAGES.get(
+                    !outcome.found()
+                            ? "verdict.lost"
+                            : outcome.isUntraceable() ? "verdict.untraceable" : "verdict.longer",
+                    best);
+        }
+        if (!outcome.found()) {
+            return MESSAGES.get("verdict.none");
+        }
+        return setup.settings().promisesShortest(setup.board())
+                ? MESSAGES.get("verdict.shortest")
+                : MESSAGES.get("verdict.lucky", best);
+    }
+}

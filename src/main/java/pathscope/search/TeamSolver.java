@@ -1,0 +1,62 @@
+package pathscope.search;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import pathscope.schedule.Dispatcher;
+import pathscope.schedule.Gate;
+import pathscope.schedule.Stepper;
+import pathscope.threads.ThreadTeam;
+import pathscope.trace.Outcome;
+import pathscope.trace.Tracer;
+
+/** What every threaded search shares: its steppers either race freely or go through a gate. */
+public abstract class TeamSolver implements Solver {
+    private final ThreadTeam threads;
+
+    protected TeamSolver(String threadName, int size) {
+        this.threads = new ThreadTeam(threadName, size);
+    }
+
+    /** Readies a query, reports its first open cells, and returns a stepper per thread. */
+    protected abstract List<? extends Stepper> seed(int start, int goal, Tracer trace);
+
+    /** The result, once all have stopped. */
+    protected abstract Outcome outcome();
+
+    /** So far, also in a deadlock. */
+    protected abstract int expansions();
+
+    @Override
+    public final Outcome solve(int start, int goal, Tracer trace) {
+        List<? extends Stepper> steppers = seed(start, goal, trace);
+        threads.run(thread -> steppers.get(thread).runFreely(trace));
+        return outcome();
+    }
+
+    @Override
+    public final Outcome solve(int start, int goal, Tracer trace, Gate gate) {
+        boolean ended = Dispatcher.run(seed(start, goal, trace), threads, trace, gate);
+        return ended ? outcome() : Outcome.deadlock(expansions());
+    }
+
+    /** The same steppers driven in turn by the caller, the baseline for speed-up. None of them may ever block. */
+    public final Solver onOneThread() {
+        return (start, goal, trace) -> {
+            List<Stepper> running = new ArrayList<>(seed(start, goal, trace));
+            for (int burst = 1; !running.isEmpty(); burst = Math.min(2 * burst, Stepper.LONGEST_BURST)) {
+                for (Iterator<Stepper> each = running.iterator(); each.hasNext(); ) {
+                    if (each.next().move(trace, burst) == Stepper.Status.STOPPED) {
+                        each.remove();
+                    }
+                }
+            }
+            return outcome();
+        };
+    }
+
+    @Override
+    public final void close() {
+        threads.close();
+    }
+}

@@ -1,0 +1,112 @@
+package pathscope.diagnosis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pathscope.algorithm.Pitfall;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
+import pathscope.grid.Board;
+import pathscope.grid.Diagonals;
+import pathscope.grid.Rules;
+import pathscope.mapfile.Example;
+import pathscope.narration.Narration;
+import pathscope.replay.Playback;
+import pathscope.report.ResultText;
+import pathscope.run.Recording;
+import pathscope.run.Setup;
+import pathscope.schedule.Schedule;
+import pathscope.testing.Boards;
+import pathscope.testing.Oracle;
+import pathscope.testing.Searches;
+import pathscope.trace.Outcome;
+
+class PitfallTest {
+    private static final Rules ALWAYS = Rules.SQUARE.with(Diagonals.ALWAYS);
+
+    private static Setup with(Board board, String... pitfalls) {
+        Settings settings = Settings.of(Catalogue.defaultFor(board.rules()));
+        return new Setup(
+                "",
+                board,
+                settings.with(
+                        pitfalls.length == 0 ? settings.possiblePitfalls(board.rules()) : Searches.pitfalls(pitfalls)));
+    }
+
+    @Test
+    void allFiveReproduceTheClassicRun() {
+        Setup setup = with(Boards.example(Example.HEX_DEMO));
+        assertThat(String.join(" ", Boards.expanded(setup)))
+                .isEqualTo(
+                        "6,3 7,3 6,4 8,3 8,4 8,4 5,5 9,3 9,2 9,4 7,5 4,5 5,4 6,6 9,1 5,4 7,6 8,6 3,5 4,4 4,6 4,3 4,4 4,6 9,6 8,7 2,5 8,7 3,6 3,3 4,7 3,6 5,2");
+        assertThat(String.join(" ", Boards.compact(setup.board(), setup.solve().path())))
+                .isEqualTo("6,3 6,4 5,5 4,5 3,5 4,4 4,3 5,2 5,1");
+        assertThat(PitfallDiagnosis.firstWrongStep(setup.record())).hasValue(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "hex-overwrite.txt, overwrite-cost, 4", "hex-early-stop.txt, weak-heuristic stop-on-discovery, 3",
+                "hex-stale-position.txt, stale-position, 8",
+        "hex-stale-position-lost.txt, stale-position, Infinity", "hex-all-pitfalls-long.txt, '', 4",
+                "hex-all-pitfalls-lost.txt, '', Infinity",
+        "square-first-meeting.txt, first-meeting, 20"
+    })
+    void givesTheKnownWrongAnswer(String file, String names, double cost) {
+        String[] pitfalls = Pattern.compile(" ")
+                .splitAsStream(names)
+                .filter(name -> !name.isEmpty())
+                .toArray(String[]::new);
+        Recording recording = with(Boards.ofCase(file, file.startsWith("hex") ? Rules.HEX : ALWAYS), pitfalls)
+                .record();
+        assertThat(recording.outcome().cost()).isEqualTo(cost);
+        assertThat(PitfallDiagnosis.firstWrongStep(recording)).isPresent();
+    }
+
+    @Test
+    void sharedParentsCannotTraceThePath() {
+        Outcome outcome = with(Boards.ofCase("square-shared-parents.txt", ALWAYS), "shared-parents")
+                .solve();
+        assertThat(ResultText.headline(outcome)).contains("cost 30", "cannot be traced");
+    }
+
+    @Test
+    void everyMixEndsAndCanBeNarrated() {
+        SplittableRandom random = new SplittableRandom(2);
+        for (Board board : Boards.random(3, 300, 10)) {
+            Settings settings = Settings.of(
+                            random.nextBoolean() ? Searches.PARALLEL_ASTAR : Searches.BIDIRECTIONAL_DIJKSTRA)
+                    .with(Schedule.RANDOM, random.nextLong());
+            Set<Pitfall> some = settings.algorithm().pitfalls().stream()
+                    .filter(pitfall -> pitfall.appliesTo(board.rules()) && random.nextBoolean())
+                    .collect(Collectors.toSet());
+            Recording recording = new Setup("", board, settings.with(some)).record();
+            if (recording.outcome().path().length > 0) {
+                new Oracle(board).assertLegal(recording.outcome());
+            }
+            Playback playback = recording.newPlayback();
+            for (int position = 0; position <= recording.trace().size(); position += 3) {
+                playback.seek(position);
+                assertThat(Narration.of(playback).headline()).isNotBlank();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"overwrite-cost", "stale-position", "first-meeting"})
+    void findsASmallCounterexample(String pitfall) {
+        Rules rules = pitfall.equals("first-meeting") ? ALWAYS : Rules.HEX;
+        Board board = PitfallDiagnosis.findCounterexample(
+                        Settings.of(Catalogue.defaultFor(rules)).with(Searches.pitfalls(pitfall)), rules, 1)
+                .orElseThrow();
+        assertThat(with(board, pitfall).solve().cost()).isGreaterThan(new Oracle(board).cost());
+        assertThat(board.terrain().size()).isLessThanOrEqualTo(30);
+    }
+}

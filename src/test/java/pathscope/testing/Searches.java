@@ -1,0 +1,58 @@
+package pathscope.testing;
+
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Pitfall;
+import pathscope.algorithm.SearchOption;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
+import pathscope.grid.Board;
+
+/** The catalogue's searches by name, for tests. */
+public final class Searches {
+    /** For {@code @MethodSource}. */
+    public static final String ALL = "pathscope.testing.Searches#all";
+
+    public static final Algorithm PARALLEL_ASTAR = named("parallel-astar");
+    public static final Algorithm BIDIRECTIONAL_DIJKSTRA = named("bidirectional-dijkstra");
+    public static final Algorithm ASTAR = named("astar");
+    public static final Algorithm DIJKSTRA = named("dijkstra");
+    public static final Algorithm BFS = named("bfs");
+    public static final Algorithm GREEDY = named("greedy");
+    public static final Algorithm JPS = named("jps");
+
+    private Searches() {}
+
+    public static List<Algorithm> all() {
+        return Catalogue.ALGORITHMS;
+    }
+
+    public static Algorithm named(String id) {
+        return Catalogue.find(id).orElseThrow();
+    }
+
+    public static Set<Pitfall> pitfalls(String... ids) {
+        return Stream.of(ids).map(id -> Catalogue.findPitfall(id).orElseThrow()).collect(Collectors.toSet());
+    }
+
+    public static boolean accepts(Algorithm algorithm, Board board) {
+        return Settings.of(algorithm).refusal(board).isEmpty();
+    }
+
+    /** With each of its options drawn from those that the window offers. */
+    public static Settings withRandomOptions(Algorithm algorithm, SplittableRandom random) {
+        Settings settings = Settings.of(algorithm);
+        for (SearchOption<?> option : algorithm.options()) {
+            settings = random.nextInt(3) == 0 ? settings : withRandom(settings, option, random);
+        }
+        return settings;
+    }
+
+    private static <T> Settings withRandom(Settings settings, SearchOption<T> option, SplittableRandom random) {
+        return settings.with(option, Boards.pick(random, option.choices()));
+    }
+}
