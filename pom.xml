@@ -15,6 +15,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <javafx.newest>21.0.12</javafx.newest>
     <javafx.version>${javafx.newest}</javafx.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <jmh.version>1.37</jmh.version>
     <main.class>pathscope.app.Main</main.class>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
@@ -47,6 +48,16 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -173,6 +184,10 @@
         <includes>
           <include>pathscope/version.properties</include>
         </includes>
+      </resource>
+      <resource>
+        <directory>docs</directory>
+        <targetPath>pathscope/docs</targetPath>
       </resource>
       <resource>
         <directory>maps</directory>

@@ -29,7 +29,7 @@ final class Desktop {
                 () -> Launch.prepare(UserFolder.ofPlatform()), task -> Threads.start("launch", task));
         Platform.startup(() -> {});
         try {
-            show(arguments.isEmpty() ? launch.join() : launch.join().awaitingOtherMap())
+            show(launch.join())
                     .thenAcceptAsync(window -> open(window, arguments, setup), Platform::runLater)
                     .join();
         } catch (CompletionException problem) {
@@ -41,7 +41,7 @@ final class Desktop {
 
     static CompletableFuture<MainWindow> show(Launch launch) {
         return CompletableFuture.supplyAsync(Stage::new, Platform::runLater)
-                .thenComposeAsync(
+                .thenApplyAsync(
                         stage -> launch.show(stage, new PlatformPicker(stage), WIDTH, HEIGHT), Platform::runLater);
     }
 

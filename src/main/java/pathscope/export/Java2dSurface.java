@@ -2,9 +2,9 @@ package pathscope.export;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.font.TextLayout;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
@@ -79,12 +79,11 @@ final class Java2dSurface implements Surface {
 
     @Override
     public void text(String text, double x, double y, Type type) {
-        Font font = new Font(Font.SANS_SERIF, type.bold() ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) type.size());
-        double width =
-                font.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
-        graphics.setFont(font);
-        graphics.setColor(new Color(type.colour()));
-        graphics.drawString(
-                text, (float) (type.anchor() == Anchor.START ? x : x - width / 2), (float) type.baseline(y));
+        if (!text.isEmpty()) {
+            TextLayout layout = ImageText.layOut(text, type, graphics.getFontRenderContext());
+            graphics.setColor(new Color(type.colour()));
+            layout.draw(graphics, (float) (type.anchor() == Anchor.START ? x : x - layout.getAdvance() / 2), (float)
+                    type.baseline(y));
+        }
     }
 }

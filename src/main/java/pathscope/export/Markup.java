@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import pathscope.render.Typeface;
 import pathscope.text.Numbers;
 
 /** Writes SVG and HTML through an XML writer, so that users' text stays text. */
@@ -22,6 +23,7 @@ final class Markup {
     }
 
     private final XMLStreamWriter xml;
+    private boolean hasFonts;
 
     private Markup(XMLStreamWriter xml) {
         this.xml = xml;
@@ -53,6 +55,14 @@ final class Markup {
                 name,
                 () -> attempt(() -> xml.writeCharacters(FORBIDDEN.matcher(text).replaceAll("\uFFFD"))),
                 attributes);
+    }
+
+    /** Once is enough for a whole page, however many pictures it has. */
+    void embedFonts() {
+        if (!hasFonts) {
+            hasFonts = true;
+            text("style", Typeface.embeddedCss());
+        }
     }
 
     void empty(String name, Object... attributes) {

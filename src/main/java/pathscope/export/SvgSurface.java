@@ -1,17 +1,23 @@
 package pathscope.export;
 
+import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.apache.commons.io.function.Uncheck;
 import pathscope.grid.Cell;
+import pathscope.render.CellAverages;
 import pathscope.render.CellLayer;
 import pathscope.render.Colours;
 import pathscope.render.Polylines;
 import pathscope.render.Surface;
+import pathscope.render.Typeface;
 import pathscope.render.Viewport;
 import pathscope.text.Numbers;
 import pathscope.threads.Threads;
@@ -27,7 +33,10 @@ final class SvgSurface implements Surface {
     static void draw(Markup markup, int width, int height, Consumer<Surface> painting) {
         markup.element(
                 "svg",
-                () -> painting.accept(new SvgSurface(markup)),
+                () -> {
+                    markup.embedFonts();
+                    painting.accept(new SvgSurface(markup));
+                },
                 "xmlns",
                 "http://www.w3.org/2000/svg",
                 "width",
@@ -37,7 +46,7 @@ final class SvgSurface implements Surface {
                 "viewBox",
                 "0 0 " + width + " " + height,
                 "font-family",
-                "sans-serif");
+                Typeface.TEXT_FAMILY + ", sans-serif");
     }
 
     @Override
@@ -54,6 +63,10 @@ final class SvgSurface implements Surface {
                     Colours.hex(layer.palette().gridLine()),
                     "stroke-width",
                     viewport.gap());
+            return;
+        }
+        if (!CellAverages.keepsCellsApart(viewport)) {
+            picture(layer);
             return;
         }
         // Small cells go in runs, on a grid of their own where a cell is one unit.
@@ -73,6 +86,23 @@ final class SvgSurface implements Surface {
         layer.trails()
                 .forEach(trail ->
                         lines(Polylines.through(trail.cells(), layer.terrain(), viewport), new Pen(trail.colour(), 2)));
+    }
+
+    /** A viewer would sample shapes this small, and show patterns that the map does not have. */
+    private void picture(CellLayer layer) {
+        Java2dSurface pixels =
+                new Java2dSurface(layer.viewport().width(), layer.viewport().height());
+        pixels.cells(layer);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        Uncheck.run(() -> ImageIO.write(pixels.image(), "png", png));
+        svg.empty(
+                "image",
+                "width",
+                layer.viewport().width(),
+                "height",
+                layer.viewport().height(),
+                "href",
+                "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray()));
     }
 
     private void shape(CellLayer layer, Cell cell) {

@@ -30,7 +30,7 @@ public final class Worksheet {
     private static final Messages MESSAGES = ExportOptions.MESSAGES;
     private static final String STYLE = """
             @page { margin: 12mm }
-            body { font: 10pt/1.35 sans-serif; color: #000; max-width: 186mm; margin: auto }
+            body { font: 10pt/1.35 Inter, sans-serif; color: #000; max-width: 186mm; margin: auto }
             h1 { font-size: 14pt; margin: 0 0 2mm; overflow-wrap: anywhere }
             p { margin: 1.5mm 0 }
             svg { display: block; width: 100%; height: auto; max-height: 108mm; margin: 2mm 0 }

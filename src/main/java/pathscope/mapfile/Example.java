@@ -14,6 +14,7 @@ import pathscope.text.Named;
 /** The maps that come with Pathscope. */
 public enum Example implements Named {
     HEX_DEMO("hex-demo.pathscope"),
+    HEX_BAY("hex-bay.pathscope"),
     MAP_TXT("map.txt"),
     TRAP("trap.pathscope"),
     SWAMP("swamp.pathscope"),

@@ -1,35 +1,37 @@
 package pathscope.render;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import pathscope.grid.Board;
 import pathscope.grid.Cell;
 
-/** Fills a pixel array with a layer's cells. The work depends on the picture's size, not on the map's. */
+/** Fills a pixel array with a layer's cells. Large cells are copies of a stamp, and small ones are averaged. */
 public final class CellRaster {
     private static final int THINNEST_TRAIL = 2;
+    private static final int CELLS_PER_FRAME = 2_000_000;
 
     private @Nullable Stamp stamp;
 
-    /** The cells alone, which need no font and no toolkit. */
-    public static int[] ofBareMap(Board board, Viewport viewport, Palette palette) {
-        int[] pixels = new int[viewport.width() * viewport.height()];
-        new CellRaster().fill(new CellLayer(MapScene.of(board, Set.of()), viewport, palette, List.of()), pixels);
-        return pixels;
+    /** Whether so many cells are in view that averaging them all would take more than a frame. */
+    public static boolean isSlowToFill(Viewport viewport) {
+        return Math.min(viewport.columns(), viewport.width() / viewport.cellWidth())
+                        * Math.min(viewport.rows(), viewport.height() / viewport.rowHeight())
+                > CELLS_PER_FRAME;
     }
 
     /** {@code pixels} holds the viewport's rows, one after another. */
     public void fill(CellLayer layer, int[] pixels) {
+        fill(layer, pixels, false);
+    }
+
+    /** A draft's work depends on the picture's size, not on the map's. */
+    public void fill(CellLayer layer, int[] pixels, boolean draft) {
         Viewport viewport = layer.viewport();
         Arrays.fill(
                 pixels, 0, viewport.width() * viewport.height(), layer.palette().background());
         if (viewport.isShaped()) {
             stampCells(layer, pixels);
         } else {
-            sampleCells(layer, pixels);
+            CellAverages.fill(layer, pixels, draft);
         }
         layer.trails().forEach(trail -> plot(layer, trail, pixels));
     }
@@ -55,46 +57,6 @@ public final class CellRaster {
                 }
             }
         });
-    }
-
-    /** Each pixel takes the colour of the cell under it; hexagons this small are drawn as bricks. */
-    private static void sampleCells(CellLayer layer, int[] pixels) {
-        Viewport viewport = layer.viewport();
-        int width = viewport.width();
-        Columns[] byParity = {new Columns(viewport, 0), new Columns(viewport, 1)};
-        int previousRow = -1;
-        for (int y = 0; y < viewport.height(); y++) {
-            int row = viewport.rowAt(y + 0.5);
-            if (row == previousRow && row >= 0) {
-                System.arraycopy(pixels, (y - 1) * width, pixels, y * width, width);
-            } else if (row >= 0 && row < viewport.rows()) {
-                sampleRow(layer, row * viewport.columns(), byParity[row & 1], pixels, y * width);
-                previousRow = row;
-            }
-        }
-    }
-
-    private static void sampleRow(CellLayer layer, int firstCell, Columns columns, int[] pixels, int firstPixel) {
-        int[] underPixel = columns.underPixel;
-        for (int x = 0; x < underPixel.length; x++) {
-            pixels[firstPixel + columns.firstPixel + x] = layer.colourOf(firstCell + underPixel[x]);
-        }
-    }
-
-    /** The column under each pixel that a row of the map covers. */
-    private static final class Columns {
-        final int firstPixel;
-        final int[] underPixel;
-
-        Columns(Viewport viewport, int row) {
-            int[] all = IntStream.range(0, viewport.width())
-                    .map(x -> viewport.columnAt(x + 0.5, row))
-                    .toArray();
-            firstPixel = (int) Arrays.stream(all).filter(column -> column < 0).count();
-            underPixel = Arrays.stream(all)
-                    .filter(column -> column >= 0 && column < viewport.columns())
-                    .toArray();
-        }
     }
 
     private static void plot(CellLayer layer, CellLayer.Trail trail, int[] pixels) {

@@ -17,7 +17,7 @@ import pathscope.render.Palette;
 import pathscope.testing.LiveThreads;
 
 /**
- * From starting the process until its window shows what it should, as seen from outside: the app image's own runtime
+ * From starting the process until its controls work, as seen from outside: the app image's own runtime
  * with Pathscope, and with an empty JavaFX window. It needs a 1280×720 display with a window manager, and the installer's build.
  */
 final class StartupReport {
@@ -32,41 +32,47 @@ final class StartupReport {
         List<String> empty =
                 List.of(java, "--add-modules", "pathscope", "-cp", "target/test-classes", EmptyWindow.class.getName());
         List<String> ours = List.of(java, "-m", "pathscope/pathscope.app.Main");
+        // Only a step that has been taken puts this colour on the screen.
+        int stepped = Palette.LIGHT.forward().closed();
         java.awt.Robot screen = new java.awt.Robot();
-        double[][] millis = new double[4][ROUNDS];
+        double[][] millis = new double[3][ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             millis[0][round] = timeUntil(screen, empty, MARKER);
-            millis[1][round] = timeUntil(screen, ours, Palette.LIGHT.wall());
-            millis[2][round] = timeUntil(screen, ours, Palette.LIGHT.forward().frontier());
-            millis[3][round] =
-                    timeUntil(screen, List.of(IMAGE.resolve("bin/pathscope").toString()), Palette.LIGHT.wall());
+            millis[1][round] = timeUntil(screen, ours, stepped);
+            millis[2][round] =
+                    timeUntil(screen, List.of(IMAGE.resolve("bin/pathscope").toString()), stepped);
         }
         double[] medians = Arrays.stream(millis)
                 .mapToDouble(samples -> Benchmarks.percentile(samples, 0.5))
                 .toArray();
         System.out.printf(
                 Locale.ROOT,
-                "empty window %.0f ms; first map %.0f ms (%.2fx); with its controls %.0f ms (%.2fx); first map through the launcher %.0f ms%n",
+                "empty window %.0f ms; until a key steps the search %.0f ms (%.2fx); through the launcher %.0f ms%n",
                 medians[0],
                 medians[1],
                 medians[1] / medians[0],
-                medians[2],
-                medians[2] / medians[0],
-                medians[3]);
+                medians[2]);
     }
 
-    /** Watches one column of the screen, which crosses the map and the play button. */
+    /** Keeps pressing the key that steps, and watches the corner of the map that has the start. */
     private static double timeUntil(java.awt.Robot screen, List<String> command, int colour)
             throws IOException, InterruptedException {
-        java.awt.Rectangle strip = new java.awt.Rectangle(97, 120, 1, 600);
-        BooleanSupplier shown =
-                () -> Arrays.stream(screen.createScreenCapture(strip).getRGB(0, 0, 1, strip.height, null, 0, 1))
-                        .anyMatch(pixel -> pixel == colour);
+        java.awt.Rectangle strip = new java.awt.Rectangle(20, 150, 60, 120);
+        BooleanSupplier shown = () -> Arrays.stream(
+                        screen.createScreenCapture(strip).getRGB(0, 0, strip.width, strip.height, null, 0, strip.width))
+                .anyMatch(pixel -> pixel == colour);
         long began = System.nanoTime();
         Process process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        await().pollInSameThread().pollInterval(java.time.Duration.ofMillis(10)).until(shown::getAsBoolean);
+        await().pollInSameThread()
+                .pollDelay(java.time.Duration.ZERO)
+                .pollInterval(java.time.Duration.ofMillis(10))
+                .until(() -> {
+                    screen.keyPress(java.awt.event.KeyEvent.VK_RIGHT);
+                    screen.keyRelease(java.awt.event.KeyEvent.VK_RIGHT);
+                    return shown.getAsBoolean();
+                });
         double millis = (System.nanoTime() - began) / 1e6;
         process.destroyForcibly().waitFor();
         LiveThreads.until(() -> !shown.getAsBoolean());

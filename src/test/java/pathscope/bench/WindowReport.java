@@ -1,20 +1,20 @@
 package pathscope.bench;
 
-import com.carrotsearch.hppc.DoubleArrayList;
+import static pathscope.bench.Pulses.frameTimes;
+import static pathscope.bench.Pulses.onFx;
+import static pathscope.bench.Pulses.timeUntil;
+
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
-import java.util.function.IntPredicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
@@ -26,9 +26,12 @@ import org.apache.commons.io.file.PathUtils;
 import pathscope.algorithm.Algorithm;
 import pathscope.algorithm.Settings;
 import pathscope.catalogue.Catalogue;
+import pathscope.edit.Stroke;
 import pathscope.generate.MapKind;
 import pathscope.grid.Board;
+import pathscope.grid.Cell;
 import pathscope.grid.Rules;
+import pathscope.grid.Terrain;
 import pathscope.lab.Stopwatch;
 import pathscope.mapfile.Example;
 import pathscope.render.Viewport;
@@ -39,7 +42,6 @@ import pathscope.text.Numbers;
 import pathscope.trace.Trace;
 import pathscope.ui.kit.PlatformPicker;
 import pathscope.ui.model.Document;
-import pathscope.ui.model.RunController;
 import pathscope.ui.model.Session;
 import pathscope.ui.window.Launch;
 import pathscope.ui.window.MainWindow;
@@ -55,10 +57,9 @@ public final class WindowReport {
 
     private WindowReport(Path settings) {
         window = onFx(() -> {
-                    Stage stage = new Stage();
-                    return Launch.prepare(new UserFolder(settings)).show(stage, new PlatformPicker(stage), 1600, 900);
-                })
-                .join();
+            Stage stage = new Stage();
+            return Launch.prepare(new UserFolder(settings)).show(stage, new PlatformPicker(stage), 1600, 900);
+        });
         session = window.session();
     }
 
@@ -70,50 +71,15 @@ public final class WindowReport {
             if (arguments[0].equals("runs")) {
                 report.printRuns();
             } else {
-                report.printFrames();
+                report.printFrames(Arrays.stream(arguments)
+                        .skip(1)
+                        .mapToInt(Integer::parseInt)
+                        .toArray());
             }
         } finally {
             PathUtils.deleteDirectory(settings);
             Platform.exit();
         }
-    }
-
-    private static <T> T onFx(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
-    }
-
-    /** Milliseconds from the command until the condition holds at the start of a frame, that is, after the last one was drawn. */
-    private static double timeUntil(Runnable command, BooleanSupplier condition) {
-        CompletableFuture<Double> millis = new CompletableFuture<>();
-        Platform.runLater(() -> {
-            long began = System.nanoTime();
-            new AnimationTimer() {
-                @Override
-                public void handle(long now) {
-                    if (condition.getAsBoolean()) {
-                        stop();
-                        millis.complete((System.nanoTime() - began) / 1e6);
-                    }
-                }
-            }.start();
-            command.run();
-        });
-        return millis.join();
-    }
-
-    /** The time between frames, leaving out those in which {@code change} says that nothing was different. */
-    private static double[] frameTimes(int frames, IntPredicate change) {
-        DoubleArrayList millis = new DoubleArrayList();
-        long[] last = {0};
-        timeUntil(() -> last[0] = System.nanoTime(), () -> {
-            long now = System.nanoTime();
-            if (change.test(millis.size())) {
-                millis.add((now - last[0]) / 1e6);
-            }
-            last[0] = now;
-            return millis.size() >= frames;
-        });
-        return millis.toArray();
     }
 
     private void open(Board board, Algorithm algorithm) {
@@ -122,15 +88,16 @@ public final class WindowReport {
                 window::isIdle);
     }
 
-    private void printFrames() {
+    /** On maps of these sides, or else the usual ones. */
+    private void printFrames(int... sides) {
         measureFrames(Rules.SQUARE, 256, false);
         measureFrames(Rules.HEX, 40, false);
         for (Rules rules : List.of(Rules.SQUARE, Rules.HEX)) {
-            for (int side : new int[] {10, 64, 1024, 4096}) {
+            for (int side : sides.length > 0 ? sides : new int[] {10, 64, 1024, 4096}) {
                 measureFrames(rules, side, true);
             }
         }
-        for (Rules rules : UNTHROTTLED ? List.of(Rules.SQUARE, Rules.HEX) : List.<Rules>of()) {
+        for (Rules rules : UNTHROTTLED && sides.length == 0 ? List.of(Rules.SQUARE, Rules.HEX) : List.<Rules>of()) {
             System.out.printf(
                     Locale.ROOT,
                     "%s 1024, a Canvas call per cell: median %.0f ms%n",
@@ -142,57 +109,96 @@ public final class WindowReport {
     private void measureFrames(Rules rules, int side, boolean print) {
         Board board = MapKind.SCATTER.generate(rules, side, side, 0.25, 3);
         open(board, Searches.BIDIRECTIONAL_DIJKSTRA);
-        int[] shown = {0};
-        double[] playing = frameTimes(FRAMES, frame -> {
-            RunController player = session.runs;
-            if (!player.isPlaying()) {
-                session.runs.setSpeed(Math.max(session.runs.speed(), 60));
-                session.runs.playOrPause();
-            }
-            boolean moved = shown[0] != player.step();
-            shown[0] = player.step();
-            return moved;
-        });
-        timeUntil(() -> session.runs.pause(), window::isIdle);
-        double[] panning = frameTimes(FRAMES, frame -> {
-            window.camera().move(view -> view.panned(frame / 30 % 2 == 0 ? 5 : -5, frame / 20 % 2 == 0 ? 2 : -2));
-            return true;
-        });
+        Map<String, double[]> frames = new LinkedHashMap<>();
+        frames.put("play", play());
+        frames.put(
+                "pan",
+                frameTimes(
+                        FRAMES,
+                        frame -> window.camera()
+                                .move(view -> view.panned(frame / 30 % 2 == 0 ? 5 : -5, frame / 20 % 2 == 0 ? 2 : -2)),
+                        window::framesShown));
         // In until cells are 100 pixels wide, and out again, over the part that has been searched.
         double factor = Math.pow(Math.max(2, side / 7.0), 2.0 / FRAMES);
-        double[] zooming = frameTimes(FRAMES, frame -> {
-            window.camera()
-                    .move(view -> view.zoomed(
-                            frame < FRAMES / 2 ? factor : 1 / factor,
-                            view.centreX(board.start()),
-                            view.centreY(board.start().y())));
-            return true;
-        });
+        frames.put(
+                "zoom",
+                frameTimes(
+                        FRAMES,
+                        frame -> window.camera()
+                                .move(view -> view.zoomed(
+                                        frame < FRAMES / 2 ? factor : 1 / factor,
+                                        view.centreX(board.start()),
+                                        view.centreY(board.start().y()))),
+                        window::framesShown));
         timeUntil(window.camera()::fit, window::isIdle);
-        if (print) {
-            System.out.printf(
-                    "%-6s %4d  play %s  pan %s  zoom %s%n",
-                    rules.tiling().id(), side, describe(playing), describe(panning), describe(zooming));
+        open(board, Searches.ASTAR);
+        frames.put("edit", edit());
+        timeUntil(session.runs::goToEnd, window::isIdle);
+        frames.put("edit a result", edit());
+        open(board, Searches.ASTAR);
+        while (!onFx(session.comparison::isFull)) {
+            timeUntil(session.comparison::add, window::isIdle);
+            if (session.runs.tracks().size() % 2 == 0) {
+                frames.put("compare " + session.runs.tracks().size(), play());
+            }
         }
+        if (print) {
+            frames.forEach((action, millis) ->
+                    System.out.printf("%-6s %4d  %-14s %s%n", rules.tiling().id(), side, action, describe(millis)));
+        }
+    }
+
+    /** Fast enough for a step to be due in every frame. */
+    private double[] play() {
+        double[] millis = frameTimes(
+                FRAMES,
+                frame -> {
+                    if (!session.runs.isPlaying()) {
+                        session.runs.setSpeed(Math.max(session.runs.speed(), UNTHROTTLED ? 2000 : 120));
+                        session.runs.playOrPause();
+                    }
+                },
+                session.runs::step);
+        timeUntil(session.runs::pause, window::isIdle);
+        return millis;
+    }
+
+    /** One long stroke of the brush, which changes a cell in every pulse. */
+    private double[] edit() {
+        Board board = session.document.board();
+        int side = board.terrain().width();
+        double[] millis = frameTimes(
+                FRAMES,
+                frame -> {
+                    Cell cell = new Cell(2 + frame % (side - 4), side / 2);
+                    Board now = session.document.board();
+                    session.editing.preview(Stroke.BRUSH.paint(
+                            now, cell, cell, now.terrain().isFloor(cell) ? Terrain.WALL : Terrain.FLOOR));
+                },
+                window::framesShown);
+        timeUntil(() -> session.editing.preview(board), window::isIdle);
+        return millis;
     }
 
     private static String describe(double[] millis) {
         if (UNTHROTTLED) {
             return String.format(
                     Locale.ROOT,
-                    "[mean %4.1f ms, p95 %4.1f]",
+                    "mean %4.1f ms, p99 %5.1f, %5.1f%% within a pulse",
                     Arrays.stream(millis).average().orElseThrow(),
-                    Benchmarks.percentile(millis, 0.95));
+                    Benchmarks.percentile(millis, 0.99),
+                    percentBelow(PULSE_MILLIS, millis));
         }
         // At 60 Hz a frame is on time unless it is nearer to two pulses than to one.
         return String.format(
                 Locale.ROOT,
-                "[%5.1f%% on time]",
-                100.0
-                        * Arrays.stream(millis)
-                                .filter(frame -> frame < 1.5 * PULSE_MILLIS)
-                                .count()
-                        / millis.length);
+                "%5.1f%% on time, longest %.0f ms",
+                percentBelow(1.5 * PULSE_MILLIS, millis),
+                Benchmarks.percentile(millis, 1));
+    }
+
+    private static double percentBelow(double limit, double[] millis) {
+        return 100.0 * Arrays.stream(millis).filter(frame -> frame < limit).count() / millis.length;
     }
 
     private static double[] naiveFrames(Rules rules) {
@@ -206,22 +212,24 @@ public final class WindowReport {
             stage.sizeToScene();
             return canvas.getGraphicsContext2D();
         });
-        double[] millis = frameTimes(rules.isHex() ? 5 : 12, frame -> {
-            graphics.clearRect(0, 0, 1600, 900);
-            viewport.forEachVisible(cell -> {
-                double[] at = viewport.outline(cell, 0);
-                graphics.setFill(board.terrain().isFloor(cell) ? Color.WHITE : Color.BLACK);
-                if (rules.isHex()) {
-                    graphics.fillPolygon(
-                            new double[] {at[0], at[2], at[4], at[6], at[8], at[10]},
-                            new double[] {at[1], at[3], at[5], at[7], at[9], at[11]},
-                            6);
-                } else {
-                    graphics.fillRect(at[0], at[1], viewport.cellWidth(), viewport.cellWidth());
-                }
-            });
-            return true;
-        });
+        double[] millis = frameTimes(
+                rules.isHex() ? 5 : 12,
+                frame -> {
+                    graphics.clearRect(0, 0, 1600, 900);
+                    viewport.forEachVisible(cell -> {
+                        double[] at = viewport.outline(cell, 0);
+                        graphics.setFill(board.terrain().isFloor(cell) ? Color.WHITE : Color.BLACK);
+                        if (rules.isHex()) {
+                            graphics.fillPolygon(
+                                    new double[] {at[0], at[2], at[4], at[6], at[8], at[10]},
+                                    new double[] {at[1], at[3], at[5], at[7], at[9], at[11]},
+                                    6);
+                        } else {
+                            graphics.fillRect(at[0], at[1], viewport.cellWidth(), viewport.cellWidth());
+                        }
+                    });
+                },
+                System::nanoTime);
         Platform.runLater(graphics.getCanvas().getScene().getWindow()::hide);
         return millis;
     }

@@ -1,16 +1,84 @@
 package pathscope.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import pathscope.edit.Resizing;
+import pathscope.generate.MapKind;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
+import pathscope.grid.Rules;
 import pathscope.testing.Boards;
 
 class CellRasterTest {
+    private static int[] draw(Board board, Viewport viewport, boolean draft, CellLayer.Trail... trails) {
+        int[] pixels = new int[viewport.width() * viewport.height()];
+        new CellRaster()
+                .fill(
+                        new CellLayer(MapScene.of(board, Set.of()), viewport, Palette.LIGHT, List.of(trails)),
+                        pixels,
+                        draft);
+        return pixels;
+    }
+
+    @Test
+    void aFineLatticeIsAnEvenGreyAtEveryZoom() {
+        String[] rows = IntStream.range(0, 600)
+                .mapToObj(y -> y == 0 ? "S#G#" + ".#".repeat(298) : (y % 2 == 0 ? ".#" : "##").repeat(300))
+                .toArray(String[]::new);
+        Board lattice = Boards.drawn(Rules.SQUARE, rows);
+        int grey = Colours.blend(Palette.LIGHT.floor(), Palette.LIGHT.wall(), 0.75) & 0xFF;
+        for (double zoom = 0.07; zoom < 1.5; zoom += 0.037) {
+            for (boolean draft : List.of(false, true)) {
+                assertThat(Arrays.stream(draw(lattice, new Viewport(30, 30, 600, 600, false, zoom, -5, -5), draft))
+                                .map(pixel -> Math.abs((pixel & 0xFF) - grey))
+                                .max()
+                                .orElseThrow())
+                        .as("zoom %s", zoom)
+                        .isLessThanOrEqualTo(5);
+            }
+        }
+    }
+
+    @Test
+    void everyWallDarkensThePictureByItsArea() {
+        SplittableRandom random = new SplittableRandom(3);
+        for (int trial = 0; trial < 60; trial++) {
+            Board board = MapKind.SCATTER.generate(
+                    trial % 2 == 0 ? Rules.SQUARE : Rules.HEX, 90, 70, random.nextDouble(0.1, 0.5), trial);
+            Viewport viewport = Viewport.fit(board, 600, 500, 10, random.nextDouble(0.3, 5.9));
+            int background = Palette.LIGHT.background() & 0xFF;
+            int walls = board.terrain().wallCount();
+            double perCell = walls * (background - (Palette.LIGHT.wall() & 0xFF))
+                    + (90 * 70 - walls) * (background - (Palette.LIGHT.floor() & 0xFF));
+            assertThat((double) Arrays.stream(draw(board, viewport, false))
+                            .map(pixel -> background - (pixel & 0xFF))
+                            .sum())
+                    .isCloseTo(perCell * viewport.cellWidth() * viewport.rowHeight(), withinPercentage(4));
+        }
+    }
+
+    @Test
+    void aPathIsUnbrokenHoweverSmallItsCells() {
+        Board board = Resizing.blank(Rules.SQUARE, 2000, 2000);
+        int[] diagonal =
+                IntStream.range(0, 2000).map(i -> board.terrain().index(i, i)).toArray();
+        for (int side : new int[] {17, 130, 777}) {
+            int[] pixels = draw(
+                    board,
+                    Viewport.fit(board, side, side, 0, 1),
+                    false,
+                    new CellLayer.Trail(diagonal, Palette.LIGHT.path()));
+            assertThat(IntStream.range(0, side).map(i -> pixels[i * side + i])).containsOnly(Palette.LIGHT.path());
+        }
+    }
+
     @Test
     void thePixelAtACellsCentreHasItsColourAtAnyZoomAndPan() {
         SplittableRandom random = new SplittableRandom(1);
@@ -26,7 +94,7 @@ class CellRasterTest {
                 double x = viewport.centreX(cell);
                 double y = viewport.centreY(cell.y());
                 assertThat(viewport.cellAt(x, y)).isEqualTo(cell);
-                if (x >= 0 && y >= 0 && x < 300 && y < 200) {
+                if (viewport.cellWidth() >= 3 && x >= 0 && y >= 0 && x < 300 && y < 200) {
                     assertThat(pixels[((int) y) * 300 + (int) x])
                             .isEqualTo(Palette.LIGHT.withWeight(
                                     Palette.LIGHT.floor(), board.terrain().weight(index)));

@@ -45,20 +45,18 @@ abstract class WindowFixture extends ApplicationTest implements FilePicker {
     MainWindow window;
     Stage stage;
 
-    private CompletableFuture<MainWindow> shown;
-
     /** What the file dialogs answer. */
     private Optional<Path> picked = Optional.empty();
 
     @Override
     public void start(Stage unused) {
         stage = new Stage();
-        shown = Launch.prepare(new UserFolder(folder.resolve("settings"))).show(stage, this, 1280, 720);
+        window = Launch.prepare(new UserFolder(folder.resolve("settings"))).show(stage, this, 1280, 720);
     }
 
     @BeforeEach
     void waitForTheFirstFrame() {
-        window = shown.join();
+
         settle();
     }
 
@@ -125,7 +123,8 @@ abstract class WindowFixture extends ApplicationTest implements FilePicker {
     }
 
     void showHexDemo() {
-        choose("#scene-hex");
+        interact(() -> window.open("example:hex-demo"));
+        settle();
     }
 
     String text(String query) {

@@ -1,88 +1,105 @@
 package pathscope.ui.compare;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
+import javafx.scene.chart.LineChart;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.chart.XYChart;
 import pathscope.player.Track;
-import pathscope.render.Palette;
-import pathscope.render.Surface;
+import pathscope.render.Colours;
 import pathscope.replay.OpenSizes;
+import pathscope.replay.Playback;
 import pathscope.ui.kit.Ui;
-import pathscope.ui.map.PaintedPane;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
 
-/** Each compared search's open size against the shared clock. */
-final class OpenSizeChart extends PaintedPane {
-    private static final double TOP = 18;
-    private static final double BOTTOM = 18;
-    private static final double RIGHT = 14;
+/** Each compared search's open size against the shared clock, up to the step that is shown. */
+final class OpenSizeChart extends LineChart<Number, Number> {
+    /** More would not show at this width, and would cost a frame its time. */
+    private static final int MOST_POINTS = 128;
 
     private final RunController runs;
     private final ViewState viewState;
     private List<Track> tracks = List.of();
-    private List<OpenSizes> series = List.of();
+    private List<OpenSizes> sizes = List.of();
+    private List<?> drawn = List.of();
 
     OpenSizeChart(RunController runs, ViewState viewState) {
+        super(wholeNumbers(), wholeNumbers());
         this.runs = runs;
         this.viewState = viewState;
         setId("open-chart");
-        setMinHeight(170);
         setAccessibleText(Ui.text("compare.chart"));
+        setAnimated(false);
+        setCreateSymbols(false);
+        setLegendVisible(false);
+        setVerticalGridLinesVisible(false);
+        getXAxis().setLabel(Ui.text("compare.axis"));
     }
 
-    @Override
-    protected List<?> content() {
-        return List.of(
-                runs.tracks(),
-                runs.tracks().stream().map(track -> track.playback().position()).toList(),
-                viewState.theme.get());
+    private static NumberAxis wholeNumbers() {
+        NumberAxis axis = new NumberAxis(0, 1, 1);
+        axis.setMinorTickVisible(false);
+        return axis;
     }
 
-    @Override
-    protected void paint(Surface surface) {
+    void repaint() {
         if (!tracks.equals(runs.tracks())) {
             tracks = runs.tracks();
-            series = tracks.stream().map(track -> new OpenSizes(track.trace())).toList();
+            sizes = tracks.stream().map(track -> new OpenSizes(track.trace())).toList();
         }
-        int steps = 1;
-        int peak = 1;
-        for (int i = 0; i < tracks.size(); i++) {
-            OpenSizes sizes = series.get(i);
-            sizes.extendTo(tracks.get(i).playback().furthest());
-            steps = Math.max(
-                    steps, tracks.get(i).trace().stepAt(tracks.get(i).playback().furthest()));
-            // The series is sampled, so it may miss the peak that the table shows.
-            peak = Math.max(peak, tracks.get(i).playback().state().peakOpenCount());
-            peak = Math.max(
-                    peak,
-                    IntStream.range(0, sizes.points()).map(sizes::sizeAt).max().orElse(1));
-        }
-        Palette palette = viewState.palette();
-        double floor = getHeight() - BOTTOM;
-        double across = (getWidth() - RIGHT) / steps;
-        double up = (floor - TOP) / peak;
-        Surface.Type axis = new Surface.Type(palette.quietInk(), 11, false, Surface.Anchor.START);
-        surface.box(0, TOP, getWidth() - RIGHT, floor - TOP, 0, palette.background());
-        surface.text(Integer.toString(peak), 0, TOP / 2, axis);
-        surface.text(Ui.text("compare.axis", steps), 0, floor + BOTTOM / 2, axis);
-        surface.box(runs.step() * across, TOP, 1, floor - TOP, 0, palette.ink());
-        for (int i = 0; i < series.size(); i++) {
-            OpenSizes sizes = series.get(i);
-            double[] line = IntStream.range(0, sizes.points())
-                    .boxed()
-                    .flatMapToDouble(
-                            point -> DoubleStream.of(sizes.stepOf(point) * across, floor - sizes.sizeAt(point) * up))
-                    .toArray();
-            if (line.length > 0) {
-                int colour = palette.workers().get(i);
-                surface.lines(List.of(line), new Surface.Pen(colour, 2));
-                surface.text(
-                        ComparisonSection.letterOf(i),
-                        line[line.length - 2] + 3,
-                        line[line.length - 1],
-                        new Surface.Type(colour, 12, true, Surface.Anchor.START));
+        List<?> wanted = List.of(tracks, runs.step(), viewState.theme.get());
+        if (!wanted.equals(drawn)) {
+            drawn = wanted;
+            getData()
+                    .setAll(IntStream.range(0, tracks.size())
+                            .mapToObj(this::seriesOf)
+                            .toList());
+            for (int i = 0; i < tracks.size(); i++) {
+                getData()
+                        .get(i)
+                        .getNode()
+                        .setStyle("-fx-stroke: "
+                                + Colours.hex(viewState.palette().workers().get(i)));
             }
+            reach((NumberAxis) getXAxis(), runs.step());
+            reach(
+                    (NumberAxis) getYAxis(),
+                    getData().stream()
+                            .flatMap(series -> series.getData().stream())
+                            .mapToInt(point -> point.getYValue().intValue())
+                            .max()
+                            .orElse(0));
         }
+    }
+
+    private XYChart.Series<Number, Number> seriesOf(int contender) {
+        Playback playback = tracks.get(contender).playback();
+        OpenSizes open = sizes.get(contender);
+        open.extendTo(playback.position());
+        int passed = (int) IntStream.range(0, open.points())
+                .filter(point -> open.stepOf(point) < playback.step())
+                .count();
+        List<XYChart.Data<Number, Number>> points = new ArrayList<>();
+        for (int point = 0; point < passed; point += 1 + passed / MOST_POINTS) {
+            points.add(new XYChart.Data<>(open.stepOf(point), open.sizeAt(point)));
+        }
+        points.add(new XYChart.Data<>(playback.step(), playback.state().openCount()));
+        return new XYChart.Series<>(FXCollections.observableList(points));
+    }
+
+    /** Left to itself, an axis would count half cells, and crowd its labels. */
+    private static void reach(NumberAxis axis, int highest) {
+        double power = Math.pow(10, Math.floor(Math.log10(Math.max(1, highest / 4.0))));
+        double tick = DoubleStream.of(1, 2, 5, 10)
+                .map(factor -> factor * power)
+                .filter(unit -> 4 * unit >= highest)
+                .findFirst()
+                .orElseThrow();
+        axis.setTickUnit(tick);
+        axis.setUpperBound(Math.max(1, Math.ceil(highest / tick)) * tick);
     }
 }

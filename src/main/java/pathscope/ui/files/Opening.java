@@ -94,7 +94,7 @@ public final class Opening {
     public void open(Example example) {
         ParsedMap reading = example.read();
         Board board = reading.board();
-        boolean isScene = example == Example.HEX_DEMO || example == Example.MAP_TXT;
+        boolean isScene = example == Example.HEX_BAY || example == Example.HEX_DEMO || example == Example.MAP_TXT;
         replaceWith(null, () -> session.open(Document.Source.of(null, reading), board, isScene));
     }
 

@@ -2,9 +2,11 @@ package pathscope.ui.guide;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import pathscope.lesson.Lesson;
@@ -20,6 +22,7 @@ public final class LessonBanner implements View {
     private final Label caption = Ui.withId("caption", Ui.paragraph("", "caption"));
     private final Map<Button, Action> buttons = new LinkedHashMap<>();
     private final Button lab;
+    private final ScrollPane scrolling = new Caption(caption);
     private final VBox banner;
 
     public LessonBanner(LessonProgress progress, LessonActions actions) {
@@ -30,7 +33,8 @@ public final class LessonBanner implements View {
         HBox header = Ui.row(title, Ui.spacer(), lab);
         header.getChildren().addAll(buttons.keySet());
         header.getChildren().add(Ui.button("lesson.leave", progress::leave, "small", "flat"));
-        banner = Ui.styled(new VBox(header, caption), "banner");
+        caption.textProperty().addListener(changed -> scrolling.setVvalue(0));
+        banner = Ui.styled(new VBox(header, scrolling), "banner");
     }
 
     @Override
@@ -53,5 +57,29 @@ public final class LessonBanner implements View {
             buttons.forEach(
                     (button, action) -> button.setDisable(!action.enabled().getAsBoolean()));
         });
+    }
+
+    /** As tall as its text, until that would crowd the map; then it scrolls. */
+    private static final class Caption extends ScrollPane {
+        private static final double LARGEST_SHARE_OF_WINDOW = 0.22;
+
+        Caption(Label text) {
+            super(text);
+            setFitToWidth(true);
+            setHbarPolicy(ScrollBarPolicy.NEVER);
+            setMinHeight(USE_PREF_SIZE);
+            text.textProperty().addListener(changed -> requestLayout());
+        }
+
+        @Override
+        public Orientation getContentBias() {
+            return Orientation.HORIZONTAL;
+        }
+
+        @Override
+        protected double computePrefHeight(double width) {
+            return Math.min(
+                    Math.ceil(getContent().prefHeight(width)) + 1, getScene().getHeight() * LARGEST_SHARE_OF_WINDOW);
+        }
     }
 }

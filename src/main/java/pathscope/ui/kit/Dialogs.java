@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -13,6 +14,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -26,6 +28,9 @@ import pathscope.text.Version;
 
 /** Messages, questions and forms over a window. None of them blocks its caller. */
 public record Dialogs(Window owner) {
+    /** Room for the frame that the window system puts around a window. */
+    public static final double TITLE_BAR = 48;
+
     /** A button of a dialog. The first is the default, which Enter presses. */
     public record Answer(String key, Runnable action) {}
 
@@ -92,13 +97,34 @@ public record Dialogs(Window owner) {
         // After it has closed, so that the action may open another.
         dialog.setOnHidden(event -> Platform.runLater(actions.getOrDefault(dialog.getResult(), () -> {})));
         Themes.dress(pane.getScene());
+        keepOnScreen(pane);
         dialog.show();
         InputBlock.behind(pane.getScene().getWindow());
         // OpenJFX 21.0.1 on Linux forgets a size that was set before the window was shown.
         pane.getScene().getWindow().sizeToScene();
-        dialog.setX(owner.getX() + Math.max(0, owner.getWidth() - pane.prefWidth(-1)) / 2);
-        dialog.setY(owner.getY() + Math.max(0, owner.getHeight() - pane.prefHeight(pane.prefWidth(-1))) / 3);
+        Rectangle2D screen = Ui.screenOf(owner).getVisualBounds();
+        double width = pane.prefWidth(-1);
+        double height = pane.prefHeight(width) + TITLE_BAR;
+        dialog.setX(Math.min(owner.getX() + Math.max(0, owner.getWidth() - width) / 2, screen.getMaxX() - width));
+        dialog.setY(Math.min(owner.getY() + Math.max(0, owner.getHeight() - height) / 3, screen.getMaxY() - height));
         return dialog;
+    }
+
+    /** Content that the screen has no room for scrolls, so that the buttons stay in reach. */
+    private void keepOnScreen(DialogPane pane) {
+        Rectangle2D screen = Ui.screenOf(owner).getVisualBounds();
+        pane.applyCss();
+        double width = pane.prefWidth(-1);
+        double height = pane.prefHeight(width);
+        if (width > screen.getWidth() - TITLE_BAR || height > screen.getHeight() - 2 * TITLE_BAR) {
+            Node content = pane.getContent();
+            ScrollPane scrolling = new ScrollPane();
+            pane.setContent(scrolling);
+            scrolling.setContent(content);
+            pane.setPrefSize(
+                    Math.min(width + TITLE_BAR, screen.getWidth() - TITLE_BAR),
+                    Math.min(height + TITLE_BAR, screen.getHeight() - 2 * TITLE_BAR));
+        }
     }
 
     /** The default button, for a form to disable while it is not valid. */
@@ -117,7 +143,7 @@ public record Dialogs(Window owner) {
 
     private static Label message(String text) {
         Label label = Ui.withId("message", Ui.paragraph(text, "message"));
-        label.setPrefWidth(460);
+
         return label;
     }
 }

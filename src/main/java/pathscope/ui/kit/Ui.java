@@ -11,6 +11,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.stage.Screen;
+import javafx.stage.Window;
 import org.controlsfx.control.PopOver;
 import pathscope.text.Messages;
 
@@ -118,6 +120,15 @@ public final class Ui {
 
     public static void mark(Node node, String pseudoClass, boolean on) {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
+    }
+
+    /** The screen that has the middle of a window. */
+    public static Screen screenOf(Window window) {
+        return Screen.getScreensForRectangle(
+                        window.getX() + window.getWidth() / 2, window.getY() + window.getHeight() / 2, 1, 1)
+                .stream()
+                .findFirst()
+                .orElse(Screen.getPrimary());
     }
 
     public static Color colour(int argb) {

@@ -4,6 +4,7 @@ import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import pathscope.render.CellLayer;
 import pathscope.render.CellRaster;
 import pathscope.render.Surface;
+import pathscope.render.Typeface;
 import pathscope.ui.kit.Ui;
 
 /** Draws on a JavaFX canvas. Cells go through one pixel buffer, however many there are. */
@@ -27,9 +29,19 @@ public final class CanvasSurface implements Surface {
     private final Map<Double, Font> fonts = new HashMap<>();
     private @Nullable PixelBuffer<IntBuffer> buffer;
     private @Nullable Image image;
+    private boolean hurried;
+    private boolean drafted;
 
     public CanvasSurface(GraphicsContext graphics) {
         this.graphics = graphics;
+    }
+
+    /** Runs the painting, and says whether it drew a vast map only roughly, as it may in a hurry. */
+    boolean paint(Consumer<Surface> painting, boolean inAHurry) {
+        hurried = inAHurry;
+        drafted = false;
+        painting.accept(this);
+        return drafted;
     }
 
     @Override
@@ -42,7 +54,8 @@ public final class CanvasSurface implements Surface {
             image = new WritableImage(buffer);
         }
         buffer.updateBuffer(pixels -> {
-            raster.fill(layer, pixels.getBuffer().array());
+            drafted = hurried && CellRaster.isSlowToFill(layer.viewport());
+            raster.fill(layer, pixels.getBuffer().array(), drafted);
             return null;
         });
         graphics.setImageSmoothing(false);
@@ -87,7 +100,7 @@ public final class CanvasSurface implements Surface {
         double size = Math.rint(type.size());
         graphics.setFont(fonts.computeIfAbsent(
                 type.bold() ? -size : size,
-                unused -> Font.font(null, type.bold() ? FontWeight.BOLD : FontWeight.NORMAL, size)));
+                unused -> Font.font(Typeface.TEXT_FAMILY, type.bold() ? FontWeight.BOLD : FontWeight.NORMAL, size)));
         graphics.setFill(Ui.colour(type.colour()));
         graphics.setTextAlign(type.anchor() == Anchor.START ? TextAlignment.LEFT : TextAlignment.CENTER);
         graphics.fillText(text, x, type.baseline(y));

@@ -16,7 +16,6 @@ import pathscope.ui.model.ViewState;
 public final class MapCanvas extends PaintedPane {
     public static final double MARGIN = 14;
     private static final double MARGIN_WITH_RULERS = 34;
-    private static final double PRESENTING_SCALE = 1.25;
 
     private final Supplier<MapScene> scene;
     private final Camera camera;
@@ -37,7 +36,9 @@ public final class MapCanvas extends PaintedPane {
 
     public Viewport viewport() {
         MapScene now = scene.get();
-        double margin = now.overlays().contains(Overlay.RULERS) ? MARGIN_WITH_RULERS : MARGIN;
+        double margin = now.overlays().contains(Overlay.RULERS)
+                ? MARGIN_WITH_RULERS * viewState.typeSize().mapScale()
+                : MARGIN;
         return camera.viewportFor(
                 now.board(),
                 (int) Math.ceil(getWidth() * density()),
@@ -70,7 +71,7 @@ public final class MapCanvas extends PaintedPane {
                 now.playback() == null ? 0 : now.playback().position(),
                 viewport(),
                 viewState.theme.get(),
-                viewState.presenting.get());
+                viewState.typeSize());
     }
 
     @Override
@@ -80,6 +81,6 @@ public final class MapCanvas extends PaintedPane {
                 scene.get(),
                 viewport(),
                 viewState.palette(),
-                density() * (viewState.presenting.get() ? PRESENTING_SCALE : 1));
+                density() * viewState.typeSize().mapScale());
     }
 }

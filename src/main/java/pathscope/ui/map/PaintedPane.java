@@ -1,19 +1,26 @@
 package pathscope.ui.map;
 
 import java.util.List;
+import javafx.animation.PauseTransition;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
+import javafx.util.Duration;
 import pathscope.render.Surface;
 
 /** A canvas that fills whatever room it is given, and repaints when that or its content changes. */
 public abstract class PaintedPane extends Region {
+    /** A picture that stays this long is worth painting in full. */
+    private static final Duration AT_REST = Duration.millis(200);
+
+    private final PauseTransition resting = new PauseTransition(AT_REST);
     private final Canvas canvas = new Canvas();
-    private final Surface surface = new CanvasSurface(canvas.getGraphicsContext2D());
+    private final CanvasSurface surface = new CanvasSurface(canvas.getGraphicsContext2D());
     private List<?> painted = List.of();
 
     protected PaintedPane() {
+        resting.setOnFinished(event -> paintCanvas(false));
         canvas.setManaged(false);
         getChildren().add(canvas);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
@@ -36,12 +43,20 @@ public abstract class PaintedPane extends Region {
         List<?> wanted = List.of(content(), canvas.getWidth(), canvas.getHeight(), density());
         if (!wanted.equals(painted)) {
             painted = wanted;
-            GraphicsContext graphics = canvas.getGraphicsContext2D();
-            // Clearing all of it, untransformed, also drops drawing that the screen has not caught up with.
-            graphics.setTransform(1, 0, 0, 1, 0, 0);
-            graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-            graphics.scale(1 / density(), 1 / density());
-            paint(surface);
+            paintCanvas(true);
+        }
+    }
+
+    private void paintCanvas(boolean inAHurry) {
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        // Clearing all of it, untransformed, also drops drawing that the screen has not caught up with.
+        graphics.setTransform(1, 0, 0, 1, 0, 0);
+        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        graphics.scale(1 / density(), 1 / density());
+        if (surface.paint(this::paint, inAHurry)) {
+            resting.playFromStart();
+        } else {
+            resting.stop();
         }
     }
 

@@ -20,6 +20,12 @@ public final class ViewState {
     public final Watched<Boolean> presenting;
     public final Watched<Boolean> timeline;
 
+    /** The height of the screen that the window is on. */
+    public final Watched<Double> screenHeight;
+
+    /** How often the type has been made larger for presenting, or if negative, smaller. */
+    public final Watched<Integer> typeSteps;
+
     /** The cell under the pointer, on the map or in an open list. */
     public final Watched<Optional<Cell>> hovered;
 
@@ -36,6 +42,8 @@ public final class ViewState {
         overlays = new Watched<>(Overlay.defaults(), onChange);
         theme = new Watched<>(firstTheme, onChange);
         presenting = new Watched<>(false, onChange);
+        screenHeight = new Watched<>(720.0, onChange);
+        typeSteps = new Watched<>(0, onChange);
         timeline = new Watched<>(true, onChange);
         hovered = new Watched<>(Optional.empty(), onChange);
         cursor = new Watched<>(Optional.empty(), onChange);
@@ -49,6 +57,10 @@ public final class ViewState {
     void keepWithin(Terrain terrain) {
         cursor.set(cursor.get().filter(cell -> terrain.contains(cell.x(), cell.y())));
         hovered.set(hovered.get().filter(cell -> terrain.contains(cell.x(), cell.y())));
+    }
+
+    public TypeSize typeSize() {
+        return presenting.get() ? TypeSize.presenting(screenHeight.get(), typeSteps.get()) : TypeSize.USUAL;
     }
 
     public Palette palette() {

@@ -1,7 +1,8 @@
 package pathscope.ui.panel;
 
 import javafx.scene.Node;
-import javafx.scene.control.Label;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import pathscope.render.Colours;
 import pathscope.replay.Playback;
@@ -10,17 +11,26 @@ import pathscope.ui.kit.View;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
 
-/** A titled part of the side panel, shown only when it has something to say about the run. */
+/** A titled part of the side panel, shown only when it has something to say about the run. Its title folds it away. */
 public abstract class Section implements View {
     protected final RunController runs;
     protected final ViewState viewState;
-    protected final Label title = Ui.label("", "heading");
-    protected final VBox box;
+    protected final Button title = Ui.styled(new Button(), "heading", "fold");
+    protected final VBox box = Ui.styled(new VBox(), "section");
+    private final VBox titled;
+    private boolean chosenByUser;
 
     protected Section(RunController runs, ViewState viewState, String key) {
         this.runs = runs;
         this.viewState = viewState;
-        this.box = Ui.withId(key.replace('.', '-'), Ui.styled(new VBox(title), "section"));
+        this.titled = Ui.withId(key.replace('.', '-'), Ui.styled(new VBox(title, box), "section"));
+        title.setGraphic(Ui.styled(new Region(), "triangle"));
+        title.setMaxWidth(Double.MAX_VALUE);
+        title.setOnAction(event -> {
+            chosenByUser = true;
+            fold(box.isVisible());
+            viewState.changed();
+        });
         title.setText(Ui.text(key));
     }
 
@@ -32,16 +42,28 @@ public abstract class Section implements View {
 
     @Override
     public final Node node() {
-        return box;
+        return titled;
     }
 
     @Override
     public final void refresh() {
         Playback playback = runs.track().playback();
-        Ui.show(box, appliesTo(playback));
-        if (box.isVisible()) {
+        Ui.show(titled, appliesTo(playback));
+        if (titled.isVisible()) {
             show(playback);
         }
+    }
+
+    /** Folds or unfolds it for want of room, unless the user has done either. */
+    final void foldForRoom(boolean folded) {
+        if (!chosenByUser) {
+            fold(folded);
+        }
+    }
+
+    private void fold(boolean folded) {
+        Ui.show(box, !folded);
+        Ui.mark(title, "folded", folded);
     }
 
     /** A style that makes a thread's colour available to the stylesheet. */

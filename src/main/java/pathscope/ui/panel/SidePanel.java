@@ -4,16 +4,24 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
 import pathscope.ui.model.Predicting;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
 
-/** A scrolling column of sections. */
+/** A scrolling column of sections. Where they do not fit, the one that matters least is folded. */
 public final class SidePanel implements View {
+    /** The last section is in view if its title and first few rows are. */
+    private static final double EMS_OF_THE_LAST = 9;
+
+    private static final double LARGEST_SHARE_OF_WINDOW = 0.42;
+
     private final List<View> sections;
     private final ScrollPane pane;
+    private @Nullable Section spare;
+    private List<?> arrangedFor = List.of();
 
     public SidePanel(List<View> sections) {
         this.sections = sections;
@@ -24,20 +32,31 @@ public final class SidePanel implements View {
                                 new VBox(sections.stream().map(View::node).toArray(Node[]::new)), "sections")),
                         "side"));
         pane.setFitToWidth(true);
+        pane.sceneProperty().addListener((property, old, scene) -> {
+            if (scene == null) {
+                pane.maxWidthProperty().unbind();
+            } else {
+                pane.maxWidthProperty().bind(scene.widthProperty().multiply(LARGEST_SHARE_OF_WINDOW));
+            }
+        });
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     }
 
     /** The sections that explain one run. */
     public static SidePanel explaining(
             RunController runs, ViewState viewState, Predicting predicting, PitfallActions pitfalls) {
-        return new SidePanel(List.of(
+        Section code = new PseudocodeSection(runs, viewState);
+        SidePanel panel = new SidePanel(List.of(
                 new PitfallSection(runs, viewState, pitfalls),
                 new StepSection(runs, viewState),
                 new ScheduleSection(runs, viewState),
                 new StopRuleSection(runs, viewState),
                 new LooksSection(runs, viewState),
-                new PseudocodeSection(runs, viewState),
+                code,
                 new OpenListSection(runs, viewState, predicting)));
+        panel.spare = code;
+        panel.pane.heightProperty().addListener(resized -> viewState.changed());
+        return panel;
     }
 
     @Override
@@ -48,5 +67,27 @@ public final class SidePanel implements View {
     @Override
     public void refresh() {
         sections.forEach(View::refresh);
+        if (spare != null && pane.getHeight() > 0) {
+            makeRoom(spare);
+        }
+    }
+
+    /** It unfolds again only for another layout, or it would flap as sentences come and go. */
+    private void makeRoom(Section folding) {
+        List<Node> shown =
+                sections.stream().map(View::node).filter(Node::isVisible).toList();
+        double em = folding.viewState.typeSize().body();
+        List<?> layout = List.of(shown, pane.getHeight(), em);
+        if (!layout.equals(arrangedFor)) {
+            arrangedFor = layout;
+            folding.foldForRoom(false);
+            // The sections have their places only in the next frame.
+            folding.viewState.changed();
+        } else {
+            Node last = shown.get(shown.size() - 1);
+            if (!last.equals(folding.node()) && last.getLayoutY() + EMS_OF_THE_LAST * em > pane.getHeight()) {
+                folding.foldForRoom(true);
+            }
+        }
     }
 }

@@ -76,7 +76,7 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
                     y(thread),
                     new Surface.Type(
                             palette.lane(thread),
-                            Math.min(12 * scale, laneHeight() * 0.85),
+                            Math.min(13 * scale, laneHeight() * 1.05),
                             true,
                             Surface.Anchor.START));
         }
@@ -99,10 +99,11 @@ record Lanes(Playback playback, Palette palette, int first, int span, double wid
                 laneHeight() * outline.lanes().size(),
                 0,
                 palette.ink());
-        Surface.Type hint = new Surface.Type(palette.quietInk(), 11, false, Surface.Anchor.START);
+        Surface.Type hint =
+                new Surface.Type(palette.quietInk(), scale > 1 ? 13 * scale : 11, false, Surface.Anchor.START);
         surface.text(
                 Ui.text(outline.declares(EventKind.SEND) ? "timeline.workers" : "timeline.sides"),
-                left(),
+                18,
                 height - HINT_HEIGHT * scale * 0.6,
                 hint);
     }

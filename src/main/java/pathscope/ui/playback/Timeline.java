@@ -11,6 +11,7 @@ import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
 import pathscope.ui.map.PaintedPane;
 import pathscope.ui.model.RunController;
+import pathscope.ui.model.TypeSize;
 import pathscope.ui.model.ViewState;
 
 /** A lane per thread, showing the recorded moves around the current position. A click goes there. */
@@ -55,7 +56,7 @@ public final class Timeline extends PaintedPane implements View {
     }
 
     private double scale() {
-        return viewState.presenting.get() ? 1.15 : 1;
+        return viewState.typeSize().controls() / TypeSize.USUAL.controls();
     }
 
     private void seek(MouseEvent click) {

@@ -4,6 +4,7 @@ import atlantafx.base.controls.ProgressSliderSkin;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -19,12 +20,14 @@ import pathscope.ui.model.RunController;
 
 /** The play buttons, the scrubber and the speed. */
 public final class TransportBar implements View {
+    private static final double EMS_WITH_SPEED = 42;
+
     private final RunController runs;
     private final Map<Button, Action> buttons = new LinkedHashMap<>();
     private final Button play;
     private final Slider scrubber = Ui.withId("scrubber", new Slider(0, 1, 0));
     private final Slider speed = Ui.withId("speed", new Slider(0, SpeedScale.TOP, 0));
-    private final Label step = Ui.withId("step", Ui.label("", "step-count"));
+    private final Label step = Ui.withId("step", Ui.unsqueezed(Ui.styled(new SteadyLabel(), "step-count")));
     private final Label speedName = Ui.label("", "quiet", "speed-name");
     private final HBox bar;
     private boolean refreshing;
@@ -46,9 +49,15 @@ public final class TransportBar implements View {
                         speedName,
                         speed),
                 "transport");
+        // On a narrow screen the scrubber needs the room more, and the speed still has its keys.
+        bar.widthProperty()
+                .addListener(resized -> Stream.of(speedName, speed)
+                        .forEach(part -> Ui.show(
+                                part,
+                                bar.getWidth()
+                                        >= EMS_WITH_SPEED * step.getFont().getSize())));
         scrubber.setSkin(new ProgressSliderSkin(scrubber));
         scrubber.setBlockIncrement(1);
-        step.setMinWidth(Region.USE_PREF_SIZE);
         scrubber.setAccessibleText(Ui.text("scrubber"));
         scrubber.valueProperty()
                 .addListener(
@@ -58,10 +67,6 @@ public final class TransportBar implements View {
         speed.valueProperty()
                 .addListener((property, old, value) ->
                         ifByUser(() -> runs.setSpeed(SpeedScale.toSpeed(value.doubleValue()))));
-    }
-
-    public void append(Node control) {
-        bar.getChildren().add(control);
     }
 
     private void ifByUser(Runnable command) {
@@ -101,5 +106,15 @@ public final class TransportBar implements View {
         speed.setValue(SpeedScale.toNotch(runs.speed()));
         speedName.setText(SpeedScale.describe(runs.speed()));
         refreshing = false;
+    }
+
+    /** As wide for one digit as for another, so that the scrubber beside it keeps still. */
+    private static final class SteadyLabel extends Label {
+        @Override
+        protected double computePrefWidth(double height) {
+            return Math.max(
+                    super.computePrefWidth(height),
+                    (getText().length() * 0.62 + 1) * getFont().getSize());
+        }
     }
 }

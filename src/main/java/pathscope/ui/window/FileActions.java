@@ -42,7 +42,7 @@ final class FileActions {
         this.dialogs = dialogs;
         this.settings = settings;
         scenes = List.of(
-                Action.of("scene.hex", () -> opening.open(Example.HEX_DEMO), "Shortcut+DIGIT1"),
+                Action.of("scene.hex", () -> opening.open(Example.HEX_BAY), "Shortcut+DIGIT1"),
                 Action.of("scene.square", () -> opening.open(Example.MAP_TXT), "Shortcut+DIGIT2"),
                 Action.of("scene.random", opening::openRandomHex, "Shortcut+DIGIT3"));
         open = List.of(
@@ -86,7 +86,7 @@ final class FileActions {
                 .map(file -> Menus.item(file.toString(), () -> opening.open(file)))
                 .toList();
         List<MenuItem> others = Arrays.stream(Example.values())
-                .filter(example -> example != Example.HEX_DEMO && example != Example.MAP_TXT)
+                .filter(example -> example != Example.HEX_BAY && example != Example.MAP_TXT)
                 .map(example -> Menus.item(Ui.text("example." + example.id()), () -> opening.open(example)))
                 .toList();
         return Menus.groups(

@@ -3,6 +3,7 @@ package pathscope.ui.window;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
+import pathscope.ui.kit.Ui;
 
 /** Takes a stage to full screen and back. On Linux that would leave it no longer maximised. */
 final class FullScreen {
@@ -20,6 +21,10 @@ final class FullScreen {
                 stage.setMaximized(true);
             }
         });
+    }
+
+    double screenHeight() {
+        return Ui.screenOf(stage).getBounds().getHeight();
     }
 
     void setFullScreen(boolean on) {

@@ -12,6 +12,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.stage.Stage;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import pathscope.text.Version;
@@ -27,7 +28,7 @@ final class Help {
     /** The groups are keyed by their menus' names. */
     static void showShortcuts(Dialogs dialogs, Map<String, List<Action>> groups) {
         List<GridPane> columns = Stream.generate(() -> Ui.styled(new GridPane(), "shortcuts"))
-                .limit(3)
+                .limit(dialogs.owner() instanceof Stage stage && stage.isFullScreen() ? 2 : 3)
                 .toList();
         groups.forEach((menu, actions) -> {
             GridPane column = Collections.min(columns, Comparator.comparingInt(GridPane::getRowCount));

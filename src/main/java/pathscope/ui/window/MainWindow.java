@@ -39,8 +39,9 @@ public final class MainWindow {
 
     private @Nullable Workspace workspace;
     private Document.Source fittedFor;
+    private long framesShown;
 
-    /** Takes over a stage that {@link Launch} has shown. */
+    /** Fills a stage that {@link Launch} is about to show. */
     MainWindow(Stage stage, Launch launch, FilePicker picker) {
         this.stage = stage;
         this.folder = launch.folder();
@@ -63,7 +64,8 @@ public final class MainWindow {
     }
 
     private void fill() {
-        Themes.apply(session.viewState.theme.get());
+        Themes.apply(session.viewState.theme.get(), session.viewState.typeSize());
+        Themes.dress(scene);
 
         buildWorkspace();
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> workspace().keyboard.handle(event));
@@ -73,6 +75,7 @@ public final class MainWindow {
             event.setDropCompleted(true);
         });
 
+        stage.setTitle("Pathscope");
         stage.getIcons().setAll(icon());
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -108,8 +111,11 @@ public final class MainWindow {
                 camera.fit();
             }
             stage.setTitle(document.source().name() + (document.hasUnsavedEdits() ? " •" : "") + " — Pathscope");
+            session.viewState.screenHeight.set(fullScreen.screenHeight());
+            Themes.apply(session.viewState.theme.get(), session.viewState.typeSize());
             fullScreen.setFullScreen(session.viewState.presenting.get());
             workspace().refresh();
+            framesShown++;
         }
         // Not from within the frame, where no dialog may open.
         session.runs.takeNewFailures().forEach(problem -> Platform.runLater(() -> dialogs.report(problem)));
@@ -126,6 +132,11 @@ public final class MainWindow {
 
     public Dialogs dialogs() {
         return dialogs;
+    }
+
+    /** Leaves out the frames that were held back for a new run to catch up. */
+    public long framesShown() {
+        return framesShown;
     }
 
     /** Whether nothing is being worked out, and all that has happened is on the screen. */

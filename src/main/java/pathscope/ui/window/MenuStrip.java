@@ -9,6 +9,7 @@ import javafx.scene.control.MenuBar;
 import pathscope.grid.Direction;
 import pathscope.text.OperatingSystem;
 import pathscope.ui.guide.LessonActions;
+import pathscope.ui.help.Manual;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Menus;
@@ -37,6 +38,8 @@ final class MenuStrip {
         this.lessons = lessons;
 
         List<Action> help = List.of(
+                Action.of("help.manual", () -> Manual.show(dialogs), "Shift+F1"),
+                Action.of("help.glossary", () -> Manual.showGlossary(dialogs)),
                 Action.of("help.shortcuts", () -> Help.showShortcuts(dialogs, byMenu), "F1"),
                 Action.of("help.about", () -> Help.showAbout(dialogs)));
         byMenu.put(

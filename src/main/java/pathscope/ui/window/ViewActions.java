@@ -18,11 +18,11 @@ import pathscope.store.UserSettings;
 import pathscope.text.Language;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Menus;
-import pathscope.ui.kit.Themes;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.map.Camera;
 import pathscope.ui.model.Comparison;
 import pathscope.ui.model.RunController;
+import pathscope.ui.model.TypeSize;
 import pathscope.ui.model.ViewState;
 import pathscope.ui.model.Watched;
 import pathscope.ui.playback.Timeline;
@@ -34,6 +34,8 @@ final class ViewActions {
 
     final Action compare;
     final Action present;
+    final Action larger;
+    final Action smaller;
 
     private final ViewState viewState;
     private final UserSettings settings;
@@ -58,6 +60,9 @@ final class ViewActions {
         compare = Action.of("view.compare", comparison::toggle, "Shortcut+K").checkedWhen(runs::isComparing);
         present = Action.of("view.present", () -> viewState.presenting.set(!viewState.presenting.get()), "F5", "F11")
                 .checkedWhen(viewState.presenting::get);
+        larger = resizeType(
+                "view.larger", 1, "Shortcut+EQUALS", "Shortcut+Shift+EQUALS", "Shortcut+PLUS", "Shortcut+ADD");
+        smaller = resizeType("view.smaller", -1, "Shortcut+MINUS", "Shortcut+SUBTRACT");
         zoom = List.of(
                 Action.of("view.zoomIn", () -> camera.zoom(ZOOM_STEP), "EQUALS", "Shift+EQUALS", "PLUS", "ADD"),
                 Action.of("view.zoomOut", () -> camera.zoom(1 / ZOOM_STEP), "MINUS", "SUBTRACT"),
@@ -92,6 +97,14 @@ final class ViewActions {
                 Action.of("view.timelineOut", () -> lanes.zoom(0.5), "COMMA").when(lanes::isVisible));
     }
 
+    private Action resizeType(String key, int by, String... shortcuts) {
+        Watched<Integer> steps = viewState.typeSteps;
+        return Action.of(key, () -> steps.set(steps.get() + by), shortcuts)
+                .when(() -> viewState.presenting.get()
+                        && steps.get() + by >= TypeSize.FEWEST_STEPS
+                        && steps.get() + by <= TypeSize.MOST_STEPS);
+    }
+
     /** An action per arrow key, given the step that it stands for. */
     static List<Action> perArrow(String kind, String modifier, BiConsumer<Integer, Integer> move) {
         List<String> arrows = List.of("LEFT", "RIGHT", "UP", "DOWN");
@@ -104,7 +117,7 @@ final class ViewActions {
     }
 
     List<Action> all() {
-        return Stream.of(zoom, pans, overlays, timeline, List.of(compare, present))
+        return Stream.of(zoom, pans, overlays, timeline, List.of(compare, present, larger, smaller))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -116,7 +129,6 @@ final class ViewActions {
                 List.of(Theme.values()), theme.get(), choice -> Ui.text("theme." + choice.id()), choice -> {
                     theme.set(choice);
                     settings.setTheme(choice);
-                    Themes.apply(choice);
                 });
         List<Optional<Language>> choices = Stream.concat(
                         Stream.of(Optional.<Language>empty()),

@@ -5,7 +5,6 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.MouseEvent;
@@ -59,9 +58,9 @@ final class Workspace {
     private final View timeline;
     private final List<View> text;
     private final View explanation;
-    private final Node top;
+    private final Node menuBar;
     private final Node status;
-    private final Button leavePresenting;
+
     private @Nullable ComparisonSection comparison;
     private View side;
     private long textShownAt;
@@ -124,9 +123,8 @@ final class Workspace {
         TransportBar transport = new TransportBar(runs, run);
         View statusLine = new StatusLine(session.document, runs, jobs, files);
         text = List.of(toolbar, lesson, predict, legend, transport, statusLine);
-        leavePresenting = Ui.button("view.leavePresenting", view.present::run, "small", "flat");
-        transport.append(leavePresenting);
-        top = Ui.styled(new VBox(menus.bar, toolbar.node()), "top");
+        menuBar = menus.bar;
+        Node top = Ui.styled(new VBox(menus.bar, toolbar.node()), "top");
         status = statusLine.node();
         VBox centre = new VBox(
                 lesson.node(),
@@ -177,13 +175,13 @@ final class Workspace {
         }
         textShownAt = now;
         boolean presenting = viewState.presenting.get();
-        if (presenting == top.isVisible()) {
+        if (presenting == menuBar.isVisible()) {
             maps.focus();
         }
         Ui.mark(root, "presenting", presenting);
-        Ui.show(top, !presenting);
+        Ui.show(menuBar, !presenting);
         Ui.show(status, !presenting);
-        Ui.show(leavePresenting, presenting);
+
         chooseSide();
         side.refresh();
         timeline.refresh();
