@@ -10,6 +10,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        if (!AsciiLocale.leaveIfLossy(arguments)) {
+            System.err.println("pathscope: This locale has only ASCII, and an argument or the current folder has more."
+                    + " Set LC_ALL to a UTF-8 locale.");
+            System.exit(Cli.BAD_INPUT);
+        }
         if (arguments.length > 0 && Cli.isCommand(arguments[0])) {
             Cli.main(arguments);
             return;

@@ -61,7 +61,7 @@ final class BatchCommand extends Subcommand {
 
     private int runBatch(@Nullable MpiTeam team) throws IOException {
         checkOptions(team != null);
-        MapOptions.Loaded loaded = map.load(err());
+        MapOptions.Loaded loaded = map.loadTerrain(err());
         Setup setup = search.setup(loaded, Catalogue.STANDARD, Schedule.RACE);
         Terrain terrain = setup.board().terrain();
         List<Scenario.Query> queries = scenario == null ? List.of() : Scenario.read(scenario, loaded.name(), terrain);

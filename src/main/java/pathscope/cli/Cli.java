@@ -45,7 +45,12 @@ public final class Cli {
 
     public static void main(String[] arguments) {
         Java2d.needNoDisplayOrTempFolder();
-        System.exit(run(Terminal.out(), Terminal.err(), arguments));
+        int status = run(Terminal.out(), Terminal.err(), arguments);
+        if (System.out.checkError()) {
+            Terminal.err().println("pathscope: Cannot write to standard output, so the result is incomplete.");
+            status = Math.max(status, BAD_INPUT);
+        }
+        System.exit(status);
     }
 
     /** Whether a first argument calls for the command line, not the window. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import pathscope.files.TextFiles;
 import pathscope.generate.MapKind;
 import pathscope.grid.Board;
 import pathscope.mapfile.SaveFormat;
@@ -50,8 +51,9 @@ final class GenerateCommand extends Subcommand {
                 .orElseThrow(() -> new BadInputException(output + " must end in .pathscope, .txt or .map."));
         double wallShare = Objects.requireNonNullElse(density, kind.defaultDensity());
         Converters.requireRange("--density", wallShare, 0, 1);
-        Board board = kind.generate(rules.over(format.usualRules()), size.width(), size.height(), wallShare, seed);
-        List<SaveFormat.Loss> losses = format.losses(board);
+        Board board = kind.generate(
+                rules.over(format.usualRules(TextFiles.nameOf(output))), size.width(), size.height(), wallShare, seed);
+        List<SaveFormat.Loss> losses = format.losses(board, output);
         if (!losses.isEmpty()) {
             err().println("This format drops "
                     + losses.stream().map(SaveFormat.Loss::describe).collect(Collectors.joining(" and "))

@@ -6,15 +6,24 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
 import pathscope.mapfile.Example;
+import pathscope.mapfile.MapFormat;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.Picture;
+import pathscope.mapfile.legend.Answers;
+import pathscope.mapfile.legend.Question;
 import pathscope.recording.RunFile;
 import pathscope.text.BadInputException;
 import picocli.CommandLine.Mixin;
@@ -23,6 +32,8 @@ import picocli.CommandLine.Parameters;
 
 /** The map argument, and the options that say how to read it. */
 final class MapOptions {
+    private static final Map<String, String> SHADES = Map.of("dark", "black", "light", "white");
+
     /** A map as it was read. */
     record Loaded(String name, Board board, String wallSymbols) {
         String describe() {
@@ -45,7 +56,7 @@ final class MapOptions {
     @Parameters(
             index = "0",
             paramLabel = "MAP",
-            description = "A map file, a PNG or JPEG, or a bundled map such as example:hex-demo.")
+            description = "A map file, a picture, or a bundled map such as example:hex-demo.")
     String map = "";
 
     @Mixin
@@ -69,19 +80,24 @@ final class MapOptions {
     @Nullable
     String walls;
 
-    @Option(names = "--weights", description = "Read a number matrix's other values as weights.")
+    @Option(names = "--floor", paramLabel = "SYMBOLS", description = "Symbols that are plain floor, comma-separated.")
+    @Nullable
+    String floors;
+
+    @Option(names = "--weights", description = "Read the numbers that are not walls as weights.")
     boolean weights;
+
+    @Option(names = "--accept-layout", description = "Accept the rows and columns as the reader describes them.")
+    boolean acceptLayout;
 
     @Option(
             names = "--threshold",
             paramLabel = "N",
-            description = "Pictures: darker than this, from 1 to 255, is wall. Default: 128.")
-    int threshold = Picture.DEFAULT_THRESHOLD;
+            description = "Pictures: darker than this, from 1 to 255, is wall. Default: its own colours.")
+    @Nullable
+    Integer threshold;
 
-    @Option(
-            names = "--size",
-            paramLabel = "WxH",
-            description = "Pictures: the map's size. Default: at most 256 cells a side.")
+    @Option(names = "--size", paramLabel = "WxH", description = "Pictures: the map's size. Default: its own cells.")
     Converters.@Nullable Size size;
 
     Path file() {
@@ -110,19 +126,45 @@ final class MapOptions {
     }
 
     Loaded load(PrintWriter err) {
-        ParsedMap reading = Example.named(map).map(Example::read).orElseGet(this::readFile);
-        if (walls != null) {
-            reading = reading.withWalls(walls.equalsIgnoreCase("none") ? List.of() : List.of(walls.split(",", -1)));
+        ParsedMap parsed = read(err, question -> true);
+        Loaded loaded = loaded(parsed);
+        if (Example.named(map).isEmpty()) {
+            parsed.noteOnDefaults(loaded.board()).ifPresent(note -> err.println(parsed.name() + ": " + note));
         }
-        reading.requireNoDoubt();
-        reading = weights ? reading.withWeights() : reading;
-        for (String note : reading.notes()) {
-            err.println(reading.name() + ": " + note);
-        }
+        return loaded;
+    }
+
+    /** For a command that brings its own endpoints. */
+    Loaded loadTerrain(PrintWriter err) {
+        return loaded(read(err, question -> question.topic() != Question.Topic.ENDPOINTS));
+    }
+
+    private Loaded loaded(ParsedMap parsed) {
         return new Loaded(
-                reading.name(),
-                reading.board(rules.over(reading.rules()), from, to),
-                reading.legend().describeWalls());
+                parsed.name(),
+                parsed.board(rules.over(parsed.rules())),
+                parsed.legend().describeWalls());
+    }
+
+    private ParsedMap read(PrintWriter err, Predicate<Question> matters) {
+        ParsedMap asRead = Example.named(map).map(Example::read).orElseGet(this::readFile);
+        List<String> wallSymbols = walls == null ? null : symbols(walls, asRead);
+        List<String> floorSymbols = floors == null ? List.of() : symbols(floors, asRead);
+        ParsedMap parsed = asRead.with(new Answers(wallSymbols, floorSymbols, weights, acceptLayout, from, to));
+        parsed.requireAnswered(matters);
+        parsed.notes().forEach(note -> err.println(parsed.name() + ": " + note));
+        return parsed;
+    }
+
+    private static List<String> symbols(String list, ParsedMap parsed) {
+        if (list.equalsIgnoreCase("none")) {
+            return List.of();
+        }
+        return Stream.of(list.split(",", -1))
+                .map(symbol -> parsed.format() == MapFormat.PICTURE
+                        ? SHADES.getOrDefault(symbol.toLowerCase(Locale.ROOT), symbol)
+                        : symbol)
+                .toList();
     }
 
     private ParsedMap readFile() {
@@ -130,12 +172,22 @@ final class MapOptions {
             throw new BadInputException(
                     map + " is a recorded run, not a map. Open it in the window, or pass it to export.");
         }
-        if (!Picture.isPicture(file())) {
+        if ((size == null && threshold == null) || !Picture.isPicture(file())) {
             return MapReader.read(file());
         }
-        Converters.requireRange("--threshold", threshold, 1, 255);
+        if (threshold != null) {
+            Converters.requireRange("--threshold", threshold, 1, 255);
+        }
         Picture picture = Picture.read(file());
-        int columns = size == null ? picture.defaultColumns() : size.width();
-        return picture.toReading(columns, size == null ? picture.rowsFor(columns) : size.height(), threshold);
+        int darkerThan = Objects.requireNonNullElseGet(threshold, picture::defaultThreshold);
+        Converters.Size wanted = size;
+        if (wanted == null) {
+            return picture.thresholded(darkerThan);
+        }
+        // Its own cells are exact, where shrinking would thicken the walls.
+        return (threshold == null ? picture.ownCells() : Optional.<ParsedMap>empty())
+                .filter(own -> wanted.equals(
+                        new Converters.Size(own.grid().width(), own.grid().height())))
+                .orElseGet(() -> picture.resampled(wanted.width(), wanted.height(), darkerThan));
     }
 }

@@ -17,8 +17,7 @@ final class RuleOptions {
     @Option(
             names = "--diagonals",
             paramLabel = "RULE",
-            description =
-                    "none, strict, clip or always. Default: always for a number matrix whose wall is 0, else strict.")
+            description = "none, strict, clip or always. Default: always for a matrix named map.txt, else strict.")
     @Nullable
     Diagonals diagonals;
 

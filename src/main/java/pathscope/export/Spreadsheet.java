@@ -9,6 +9,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.io.ByteOrderMark;
 import pathscope.files.AtomicFile;
 import pathscope.lab.SpeedLab;
 import pathscope.text.Numbers;
@@ -20,7 +21,11 @@ public final class Spreadsheet {
 
     private Spreadsheet() {}
 
+    /** A table that names its map starts with a byte-order mark, without which Excel on Windows garbles the name. */
     public static CSVPrinter printer(Writer out, String... header) throws IOException {
+        if (List.of(header).contains("map")) {
+            out.write(ByteOrderMark.UTF_BOM);
+        }
         return CSVFormat.DEFAULT
                 .builder()
                 .setRecordSeparator('\n')

@@ -6,12 +6,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Objects;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -22,6 +22,7 @@ import pathscope.text.Messages;
 public final class TextFiles {
     public static final long MAX_BYTES = 128L << 20;
 
+    private static final int OPENING = 1 << 13;
     private static final Messages MESSAGES = new Messages("files");
 
     private TextFiles() {}
@@ -59,11 +60,16 @@ public final class TextFiles {
 
     /** False for a pipe, which looking would use up, and for anything that cannot be read. */
     public static boolean startsWith(Path file, byte[] signature) {
+        return opening(file).startsWith(new String(signature, StandardCharsets.ISO_8859_1));
+    }
+
+    /** The first bytes, a character for each, for telling formats apart. Empty where {@link #startsWith} is false. */
+    public static String opening(Path file) {
         try (InputStream bytes =
                 Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
-            return Arrays.equals(bytes.readNBytes(signature.length), signature);
+            return new String(bytes.readNBytes(OPENING), StandardCharsets.ISO_8859_1);
         } catch (IOException unreadable) {
-            return false;
+            return "";
         }
     }
 

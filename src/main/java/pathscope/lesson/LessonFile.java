@@ -31,10 +31,14 @@ import pathscope.catalogue.Catalogue;
 import pathscope.files.TextFiles;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
+import pathscope.grid.Diagonals;
 import pathscope.grid.Rules;
 import pathscope.mapfile.Example;
+import pathscope.mapfile.MapFormat;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.ParsedMap;
+import pathscope.mapfile.format.ForeignFormat;
+import pathscope.mapfile.legend.Role;
 import pathscope.render.Overlay;
 import pathscope.run.Setup;
 import pathscope.schedule.Gate;
@@ -61,6 +65,8 @@ public final class LessonFile {
     static final Messages MESSAGES = new Messages("lesson");
 
     private static final int VERSION = 1;
+    private static final Pattern OPENING =
+            Pattern.compile("(?:\\xEF\\xBB\\xBF)?" + ForeignFormat.LESSON_OPENING, Pattern.DOTALL);
     private static final int MAX_CHARACTERS = 1 << 22;
     private static final Set<String> CARRIED =
             Set.of("map", "grid", "diagonals", "costs", "algorithm", "schedule", "seed", "pitfalls", "show");
@@ -77,7 +83,8 @@ public final class LessonFile {
     }
 
     public static boolean isLessonFile(Path file) {
-        return EXTENSION.equalsIgnoreCase(PathUtils.getExtension(file));
+        return EXTENSION.equalsIgnoreCase(PathUtils.getExtension(file))
+                || OPENING.matcher(TextFiles.opening(file)).lookingAt();
     }
 
     public static Lesson read(Path file) {
@@ -192,11 +199,24 @@ public final class LessonFile {
                                 .collect(Collectors.joining("\n")))
                 : Example.named(map.getAsString())
                         .map(Example::read)
-                        .orElseGet(() -> MapReader.read(requireNonNull(file).resolveSibling(map.getAsString())));
+                        .orElseGet(() -> MapReader.read(besideLesson(map.getAsString())));
         if (reading.needsAsking()) {
             throw new BadInputException(MESSAGES.get("unsure", reading.name()));
         }
-        return reading.board();
+        // In a lesson, a matrix whose wall is 0 moves as map.txt does, whatever its name.
+        boolean likeMapTxt = reading.format() == MapFormat.NUMBERS
+                && reading.legend().roleOf("0").equals(Role.WALL);
+        return reading.board(likeMapTxt ? reading.rules().with(Diagonals.ALWAYS) : reading.rules());
+    }
+
+    /** A lesson from someone else must not show whatever else is on this computer. */
+    private Path besideLesson(String name) {
+        Path folder = requireNonNull(file).toAbsolutePath().normalize().resolveSibling("");
+        Path map = folder.resolve(name).normalize();
+        if (!map.startsWith(folder)) {
+            throw new BadInputException(MESSAGES.get("outside", name));
+        }
+        return map;
     }
 
     private static Lesson.Text words(JsonElement words) {

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import pathscope.files.TextFiles;
+import pathscope.mapfile.symbol.SourceName;
 import pathscope.text.Named;
 
 /** The maps that come with Pathscope. */

@@ -9,6 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import pathscope.grid.Terrain;
+import pathscope.mapfile.extract.Row;
+import pathscope.mapfile.extract.Separator;
+import pathscope.mapfile.format.TextCursor;
+import pathscope.mapfile.symbol.Line;
+import pathscope.mapfile.symbol.SourceName;
+import pathscope.mapfile.symbol.SymbolGrid;
+import pathscope.mapfile.symbol.SymbolTable;
 
 /** The shape that Pathscope's and Moving AI's formats share: lines of key and value, the word {@code map}, then rows. */
 final class HeadedText {

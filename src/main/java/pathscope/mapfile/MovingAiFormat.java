@@ -2,9 +2,17 @@ package pathscope.mapfile;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import pathscope.grid.Terrain;
+import pathscope.mapfile.format.TextCursor;
+import pathscope.mapfile.legend.Guess;
+import pathscope.mapfile.legend.Legend;
+import pathscope.mapfile.legend.Role;
+import pathscope.mapfile.symbol.Remarks;
+import pathscope.mapfile.symbol.SourceName;
+import pathscope.mapfile.symbol.SymbolGrid;
 
 /** The {@code .map} files of the Moving AI benchmarks. */
 final class MovingAiFormat {
@@ -20,16 +28,15 @@ final class MovingAiFormat {
 
     static ParsedMap read(SourceName source, TextCursor text) throws IOException {
         SymbolGrid grid = new HeadedText(source, text).rows();
-        Remarks remarks = new Remarks();
+        Remarks remarks = new Remarks(source);
         if (grid.count("W") > 0) {
             remarks.note("water", grid.count("W"));
         }
-        grid.symbols().stream()
+        List<String> unknown = grid.symbols().stream()
                 .filter(symbol -> !FLOORS.contains(symbol) && !WALLS.contains(symbol))
-                .findFirst()
-                .ifPresent(symbol -> remarks.doubt("ask.unknown", Symbols.display(symbol), grid.firstPlaceOf(symbol)));
+                .toList();
         Legend legend = Legend.of(grid.symbols(), symbol -> FLOORS.contains(symbol) ? Role.FLOOR : Role.WALL);
-        return new ParsedMap(source, MapFormat.MOVING_AI, grid, legend, remarks);
+        return new ParsedMap(MapFormat.MOVING_AI, grid, Guess.of(grid, legend, unknown), remarks);
     }
 
     static void write(Terrain terrain, Writer out) throws IOException {

@@ -1,77 +1,160 @@
 package pathscope.mapfile;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
+import pathscope.mapfile.legend.Answers;
+import pathscope.mapfile.legend.EndpointChoice;
+import pathscope.mapfile.legend.Endpoints;
+import pathscope.mapfile.legend.Guess;
+import pathscope.mapfile.legend.Legend;
+import pathscope.mapfile.legend.Question;
+import pathscope.mapfile.legend.Role;
+import pathscope.mapfile.legend.SymbolQuestions;
+import pathscope.mapfile.symbol.Remarks;
+import pathscope.mapfile.symbol.SourceName;
+import pathscope.mapfile.symbol.SymbolGrid;
+import pathscope.mapfile.symbol.Symbols;
 import pathscope.text.BadInputException;
 
 /**
- * A file split into symbols, with the reader's best legend for them.
+ * A file split into symbols, with the reader's guess at their meaning and the user's answers so far. Nothing that could
+ * change a result is dropped or defaulted on the way: it is among the {@link #questions}.
  *
- * @param doubts why the user must be asked before the legend is used; empty if it is certain
- * @param notes what the reader passed over or reinterpreted
  * @param saved the rules and endpoints of a file that has them
  */
 public record ParsedMap(
-        String name,
         MapFormat format,
         SymbolGrid grid,
-        Legend legend,
-        List<String> doubts,
-        List<String> notes,
+        Guess guess,
+        Remarks remarks,
+        Answers answers,
         @Nullable Board saved) {
 
-    ParsedMap(SourceName source, MapFormat format, SymbolGrid grid, Legend legend, Remarks remarks) {
-        this(source.name(), format, grid, legend, List.copyOf(remarks.doubts), List.copyOf(remarks.notes), null);
+    ParsedMap(MapFormat format, SymbolGrid grid, Guess guess, Remarks remarks) {
+        this(format, grid, guess, remarks, Answers.NONE, null);
     }
 
-    /** As the user has decided it. */
+    public String name() {
+        return remarks.source().name();
+    }
+
+    public Legend legend() {
+        return answers.over(guess.legend(), grid);
+    }
+
+    /** As the user has decided it in a preview, which shows the layout and every symbol. */
     public ParsedMap with(Legend chosen) {
-        return new ParsedMap(name, format, grid, chosen, List.of(), notes, saved);
+        Answers decided = Answers.NONE
+                .acceptingLayout()
+                .withWalls(chosen.symbolsFor(Role.WALL))
+                .withEndpoints(answers.from(), answers.to());
+        return new ParsedMap(format, grid, Guess.certain(chosen), remarks, decided, saved);
     }
 
-    /** These symbols are the walls; every other is floor, or keeps its marker or weight. */
-    public ParsedMap withWalls(List<String> spellings) {
-        Set<String> walls = spellings.stream()
-                .map(spelling -> spelling.equalsIgnoreCase("blank") ? Symbols.BLANK : Symbols.normalise(spelling))
-                .collect(Collectors.toSet());
-        Legend chosen = Legend.of(
-                grid.symbols(), symbol -> legend.roleOf(symbol).equals(Role.WALL) ? Role.FLOOR : legend.roleOf(symbol));
-        for (String wall : walls) {
-            chosen = chosen.with(wall, Role.WALL);
+    public ParsedMap with(Answers given) {
+        ParsedMap answered = new ParsedMap(format, grid, guess, remarks, given, saved);
+        if (given.weights()) {
+            answered.requireWeights();
         }
-        return with(chosen);
+        return answered;
     }
 
-    /** Every number that is not a wall is its cell's weight. */
-    public ParsedMap withWeights() {
-        Legend chosen = legend;
-        for (String symbol : grid.symbols()) {
-            if (Symbols.isNumber(symbol) && !legend.roleOf(symbol).equals(Role.WALL)) {
-                if (!Symbols.isWeight(symbol)) {
-                    throw new SourceName(name).error("badWeight", symbol, grid.firstPlaceOf(symbol));
-                }
-                chosen = chosen.with(symbol, Role.ofWeight(Integer.parseInt(symbol)));
+    public ParsedMap between(@Nullable Cell start, @Nullable Cell goal) {
+        return new ParsedMap(format, grid, guess, remarks, answers.withEndpoints(start, goal), saved);
+    }
+
+    private void requireWeights() {
+        if (!new SymbolQuestions(grid, guess, answers, remarks).list().isEmpty()) {
+            return;
+        }
+        for (String symbol : legend().symbolsFor(Role.FLOOR)) {
+            if (Symbols.isNumber(symbol)
+                    && !Symbols.isWeight(symbol)
+                    && !answers.floors().contains(symbol)) {
+                throw remarks.source().error("badWeight", symbol, grid.firstPlaceOf(symbol));
             }
         }
-        return new ParsedMap(name, format, grid, chosen, doubts, notes, saved);
+    }
+
+    public List<Question> questions() {
+        List<Question> questions = new ArrayList<>();
+        if (!answers.layoutAccepted()) {
+            layoutDoubts()
+                    .forEach(doubt -> questions.add(
+                            new Question(Question.Topic.LAYOUT, doubt, SourceName.MESSAGES.get("advice.layout"))));
+        }
+        List<Question> aboutSymbols = new SymbolQuestions(grid, guess, answers, remarks).list();
+        questions.addAll(aboutSymbols);
+        endpoints().question(aboutSymbols.isEmpty()).ifPresent(questions::add);
+        return questions;
+    }
+
+    private List<String> layoutDoubts() {
+        boolean labelsMayBeWeights = answers.weights()
+                && remarks.hasLabels()
+                && legend().roles().values().stream().noneMatch(role -> role.kind() == Role.Kind.WEIGHT);
+        return labelsMayBeWeights
+                ? Stream.concat(remarks.layoutDoubts().stream(), Stream.of(SourceName.MESSAGES.get("ask.labels")))
+                        .toList()
+                : remarks.layoutDoubts();
     }
 
     public boolean needsAsking() {
-        return !doubts.isEmpty() || countOf(Role.START) > 1 || countOf(Role.GOAL) > 1;
+        return !questions().isEmpty();
     }
 
-    /** For the command line, which cannot show a preview. */
-    public void requireNoDoubt() {
-        if (!doubts.isEmpty()) {
-            throw new SourceName(name).error("ask", doubts.get(0), grid.describeSymbols());
+    /** For the command line, which cannot show a preview: an error that lists the questions and how to answer them. */
+    public void requireAnswered(Predicate<Question> matters) {
+        String open = questions().stream()
+                .filter(matters)
+                .map(question -> question.text() + " " + question.advice())
+                .collect(Collectors.joining("\n  "));
+        if (!open.isEmpty()) {
+            throw remarks.source().error("quoted", open);
         }
+    }
+
+    /** Every reading of the start and goal that the file allows under a legend, the likeliest first. */
+    public List<EndpointChoice> endpointChoices(Legend chosen) {
+        return new Endpoints(grid, guess.with(chosen), Answers.NONE, remarks).choices(true);
+    }
+
+    private Endpoints endpoints() {
+        return new Endpoints(grid, guess, answers, remarks);
+    }
+
+    /** What the reader passed over or reinterpreted. */
+    public List<String> notes() {
+        List<String> flattened = legend().symbolsFor(Role.FLOOR).stream()
+                .filter(symbol ->
+                        guess.unknown().contains(symbol) && Symbols.isWeight(symbol) && grid.count(symbol) > 2)
+                .toList();
+        boolean dropsWeights =
+                flattened.size() > 1 && !answers.weights() && answers.floors().isEmpty();
+        return dropsWeights
+                ? Stream.concat(
+                                remarks.notes().stream(),
+                                Stream.of(SourceName.MESSAGES.get("allFloor", String.join(", ", flattened))))
+                        .toList()
+                : remarks.notes();
+    }
+
+    /** Says which of a board's endpoints neither the file nor the user gave. */
+    public Optional<String> noteOnDefaults(Board board) {
+        boolean start = saved == null && answers.from() == null && endpoints().countOf(Role.START) == 0;
+        boolean goal = saved == null && answers.to() == null && endpoints().countOf(Role.GOAL) == 0;
+        String key = start && goal ? "default.both" : start ? "default.start" : "default.goal";
+        return Optional.of(SourceName.MESSAGES.get(key, board.start(), board.goal()))
+                .filter(unused -> start || goal);
     }
 
     /** The file's own rules, or the convention of its kind. */
@@ -80,51 +163,43 @@ public record ParsedMap(
             return saved.rules();
         }
         if (format == MapFormat.MOVING_AI) {
-            return SaveFormat.MOVING_AI.usualRules();
+            return SaveFormat.MOVING_AI.usualRules(name());
         }
-        boolean mapTxtConvention =
-                format == MapFormat.NUMBERS && legend.roleOf("0").equals(Role.WALL);
-        return mapTxtConvention ? SaveFormat.MAP_TXT.usualRules() : Rules.SQUARE;
+        boolean hasZeroForWall = format == MapFormat.NUMBERS
+                && (grid.count("0") > 0
+                        ? legend().roleOf("0").equals(Role.WALL)
+                        : legend().symbolsFor(Role.WALL).isEmpty());
+        return hasZeroForWall ? SaveFormat.MAP_TXT.usualRules(name()) : Rules.SQUARE;
     }
 
     public Terrain terrain() {
+        Legend legend = legend();
         return grid.toTerrain(symbol -> legend.roleOf(symbol).weight());
     }
 
     public Board board() {
-        return board(rules(), null, null);
+        return board(rules());
     }
 
-    /** An endpoint that is not given is the file's, or else the first or last floor cell in reading order. */
-    public Board board(Rules rules, @Nullable Cell from, @Nullable Cell to) {
+    /** An endpoint that was not answered is the file's first marker, or else the first or last floor cell. */
+    public Board board(Rules rules) {
         Terrain terrain = terrain();
         if (terrain.wallCount() == terrain.size()) {
-            throw new SourceName(name).error("noFloor");
+            throw remarks.source().error("noFloor");
         }
-        Cell start = from != null
-                ? from
-                : saved != null ? saved.start() : marker(Role.START).orElseGet(terrain::firstFloor);
-        Cell goal = to != null
-                ? to
-                : saved != null ? saved.goal() : marker(Role.GOAL).orElseGet(terrain::lastFloor);
+        Endpoints endpoints = endpoints();
+        Cell start = Optional.ofNullable(answers.from())
+                .or(() -> Optional.ofNullable(saved).map(Board::start))
+                .or(() -> endpoints.marked(Role.START))
+                .orElseGet(terrain::firstFloor);
+        Cell goal = Optional.ofNullable(answers.to())
+                .or(() -> Optional.ofNullable(saved).map(Board::goal))
+                .or(() -> endpoints.marked(Role.GOAL))
+                .orElseGet(terrain::lastFloor);
         try {
             return new Board(terrain, rules, start, goal);
         } catch (BadInputException misplaced) {
-            throw new SourceName(name).error("quoted", String.valueOf(misplaced.getMessage()));
+            throw remarks.source().error("quoted", String.valueOf(misplaced.getMessage()));
         }
-    }
-
-    private Optional<Cell> marker(Role role) {
-        if (countOf(role) > 1) {
-            throw new SourceName(name).error("repeated." + role.kind().id(), countOf(role), grid.describeSymbols());
-        }
-        return legend.symbolsFor(role).stream()
-                .filter(symbol -> grid.count(symbol) > 0)
-                .findFirst()
-                .map(grid::firstPlaceOf);
-    }
-
-    public int countOf(Role role) {
-        return legend.symbolsFor(role).stream().mapToInt(grid::count).sum();
     }
 }

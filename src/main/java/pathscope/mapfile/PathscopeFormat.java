@@ -2,7 +2,6 @@ package pathscope.mapfile;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,6 +12,15 @@ import pathscope.grid.Diagonals;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
 import pathscope.grid.Tiling;
+import pathscope.mapfile.format.TextCursor;
+import pathscope.mapfile.legend.Answers;
+import pathscope.mapfile.legend.Guess;
+import pathscope.mapfile.legend.Legend;
+import pathscope.mapfile.legend.Role;
+import pathscope.mapfile.symbol.Remarks;
+import pathscope.mapfile.symbol.SourceName;
+import pathscope.mapfile.symbol.SymbolGrid;
+import pathscope.mapfile.symbol.Symbols;
 import pathscope.text.Named;
 
 /** Pathscope's own {@code .pathscope} files, which keep everything about a board. */
@@ -45,15 +53,9 @@ final class PathscopeFormat {
         SymbolGrid grid = file.rows();
         file.requireNoOtherKeys();
         Legend legend = Legend.of(grid.symbols(), symbol -> roleOf(source, grid, symbol));
-        ParsedMap reading = new ParsedMap(source, MapFormat.PATHSCOPE, grid, legend, new Remarks());
-        return new ParsedMap(
-                source.name(),
-                MapFormat.PATHSCOPE,
-                grid,
-                legend,
-                List.of(),
-                List.of(),
-                reading.board(rules, start, goal));
+        ParsedMap map = new ParsedMap(MapFormat.PATHSCOPE, grid, Guess.certain(legend), new Remarks(source));
+        Board saved = map.between(start, goal).board(rules);
+        return new ParsedMap(map.format(), grid, map.guess(), map.remarks(), Answers.NONE, saved);
     }
 
     private static Role roleOf(SourceName source, SymbolGrid grid, String symbol) {

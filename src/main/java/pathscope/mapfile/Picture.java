@@ -1,124 +1,139 @@
 package pathscope.mapfile;
 
-import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.FileImageInputStream;
-import javax.imageio.stream.ImageInputStream;
-import org.apache.commons.io.function.Uncheck;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import pathscope.files.TextFiles;
 import pathscope.grid.Terrain;
+import pathscope.mapfile.format.PictureFile;
+import pathscope.mapfile.legend.ColourLegend;
+import pathscope.mapfile.legend.Guess;
+import pathscope.mapfile.legend.Legend;
+import pathscope.mapfile.legend.Role;
+import pathscope.mapfile.picture.ColourGrid;
+import pathscope.mapfile.picture.Colours;
+import pathscope.mapfile.picture.PictureCells;
+import pathscope.mapfile.picture.Pixels;
+import pathscope.mapfile.symbol.Remarks;
+import pathscope.mapfile.symbol.SourceName;
 import pathscope.text.BadInputException;
 
-/** A floor plan or a drawn maze, as brightness from 0 to 255. Transparent counts as white. */
+/** A drawn map, which has cells of its own, or a photograph, which needs a threshold and a size to get them. */
 public final class Picture {
-    public static final int DEFAULT_THRESHOLD = 128;
-    public static final String LIGHT = "LIGHT";
-    public static final String DARK = "DARK";
-
+    private static final int USUAL_THRESHOLD = 128;
     private static final int DEFAULT_SIDE = 256;
-    private static final int MAX_PIXELS_A_SIDE = 4 * Terrain.MAX_SIDE;
-    private static final int WHITE = 255;
-    private static final List<String> SYMBOLS = List.of(LIGHT, DARK);
-    private static final List<byte[]> SIGNATURES =
-            List.of(new byte[] {(byte) 0x89, 'P', 'N', 'G'}, new byte[] {(byte) 0xFF, (byte) 0xD8, (byte) 0xFF});
 
     private final SourceName source;
-    private final int width;
-    private final int height;
-    private final byte[] brightness;
+    private final PictureFile file;
+    private final Optional<Pixels> flat;
+    private @Nullable Pixels greys;
 
-    private Picture(SourceName source, BufferedImage image) {
+    private Picture(SourceName source, PictureFile file) {
         this.source = source;
-        this.width = image.getWidth();
-        this.height = image.getHeight();
-        this.brightness = new byte[width * height];
-        // Drawing, unlike getRGB, leaves a grey picture's levels as they are.
-        BufferedImage strip = new BufferedImage(width, 1, BufferedImage.TYPE_INT_RGB);
-        Graphics2D graphics = strip.createGraphics();
-        int[] row = new int[width];
-        for (int y = 0; y < height; y++) {
-            graphics.drawImage(image, 0, -y, java.awt.Color.WHITE, null);
-            strip.getRaster().getDataElements(0, 0, width, 1, row);
-            for (int x = 0; x < width; x++) {
-                brightness[y * width + x] = (byte)
-                        ((299 * (row[x] >> 16 & WHITE) + 587 * (row[x] >> 8 & WHITE) + 114 * (row[x] & WHITE)) / 1000);
-            }
-        }
-        graphics.dispose();
+        this.file = file;
+        this.flat = Pixels.exactly(file.image(), PictureCells.FLAT_COLOURS);
     }
 
-    /** Whether a file starts like a PNG or a JPEG, whatever its name. */
     public static boolean isPicture(Path file) {
-        return SIGNATURES.stream().anyMatch(signature -> TextFiles.startsWith(file, signature));
+        return PictureFile.isPicture(file);
     }
 
     public static Picture read(Path file) {
         SourceName source = new SourceName(TextFiles.nameOf(file));
-        Uncheck.run(() -> TextFiles.requireWithinLimit(file));
-        try (ImageInputStream bytes = new FileImageInputStream(file.toFile())) {
-            ImageReader reader = ImageIO.getImageReaders(bytes).next();
-            reader.setInput(bytes, true, true);
-            int longest = Math.max(reader.getWidth(0), reader.getHeight(0));
-            if (longest > MAX_PIXELS_A_SIDE) {
-                throw source.error("pictureTooLarge", MAX_PIXELS_A_SIDE);
-            }
-            int stride = (longest - 1) / Terrain.MAX_SIDE + 1;
-            ImageReadParam parameters = reader.getDefaultReadParam();
-            parameters.setSourceSubsampling(stride, stride, 0, 0);
-            return new Picture(source, reader.read(0, parameters));
-        } catch (BadInputException refused) {
-            throw refused;
-        } catch (IOException | RuntimeException damaged) {
-            // The decoders throw all kinds on a damaged file.
-            throw source.error("badPicture");
+        return new Picture(source, PictureFile.read(file, source));
+    }
+
+    public String name() {
+        return source.name();
+    }
+
+    /** Empty for a photograph, and for a drawing with more cells than a map may have. */
+    public Optional<ParsedMap> ownCells() {
+        if (!file.isWhole()) {
+            return Optional.empty();
         }
+        Remarks remarks = new Remarks(source);
+        Optional<ColourGrid> cells =
+                flat.isPresent() && ColourLegend.isRobotMap(flat.get().colours())
+                        ? PictureCells.aPixelEach(flat.get(), remarks)
+                        : PictureCells.of(file.image(), flat, remarks);
+        return cells.map(found ->
+                new ParsedMap(MapFormat.PICTURE, found.grid(), new ColourLegend(found).guess(remarks), remarks));
+    }
+
+    public ParsedMap requireOwnCells() {
+        return ownCells().orElseThrow(this::needsSize);
+    }
+
+    /** In black and white, with the cells that it then shows. */
+    public ParsedMap thresholded(int threshold) {
+        Remarks remarks = new Remarks(source);
+        return PictureCells.ofFlat(pixels().blackAndWhite(threshold), remarks)
+                .filter(unused -> file.isWhole())
+                .map(cells -> blackIsWall(cells, remarks))
+                .orElseThrow(this::needsSize);
+    }
+
+    /** In black and white, at a size that the user chose. */
+    public ParsedMap resampled(int columns, int rows, int threshold) {
+        return blackIsWall(pixels().shrunk(columns, rows, threshold).toGrid(), new Remarks(source));
+    }
+
+    private static ParsedMap blackIsWall(ColourGrid cells, Remarks remarks) {
+        Legend legend =
+                Legend.of(cells.grid().symbols(), symbol -> cells.colourOf(symbol) == 0 ? Role.WALL : Role.FLOOR);
+        return new ParsedMap(MapFormat.PICTURE, cells.grid(), Guess.certain(legend), remarks);
+    }
+
+    private BadInputException needsSize() {
+        boolean fits = file.isWhole() && Math.max(width(), height()) <= Terrain.MAX_SIDE;
+        return source.error(
+                fits ? "photograph" : "pictureNeedsSize",
+                defaultColumns(),
+                rowsFor(defaultColumns()),
+                Terrain.MAX_SIDE);
+    }
+
+    private synchronized Pixels pixels() {
+        if (greys == null) {
+            greys = flat.orElseGet(() -> Pixels.inGreys(file.image()));
+        }
+        return greys;
+    }
+
+    /** The middle of the range, unless a drawing's two main colours lie on one side of it. */
+    public int defaultThreshold() {
+        List<Integer> main = flat.stream()
+                .flatMap(pixels -> pixels.colours().stream().limit(2))
+                .map(Colours::brightness)
+                .toList();
+        boolean onOneSide = main.size() == 2 && (main.get(0) < USUAL_THRESHOLD) == (main.get(1) < USUAL_THRESHOLD);
+        return onOneSide ? (main.get(0) + main.get(1) + 1) / 2 : USUAL_THRESHOLD;
+    }
+
+    private int width() {
+        return file.image().getWidth();
+    }
+
+    private int height() {
+        return file.image().getHeight();
     }
 
     public int maxColumns() {
-        return width;
+        return columnsWithin(Terrain.MAX_SIDE);
     }
 
     public int defaultColumns() {
-        return Math.max(1, Math.min(width, DEFAULT_SIDE * width / Math.max(width, height)));
+        return columnsWithin(DEFAULT_SIDE);
+    }
+
+    private int columnsWithin(int longestSide) {
+        return Math.max(1, Math.min(width(), longestSide * width() / Math.max(width(), height())));
     }
 
     /** The rows that keep the picture's proportions. */
     public int rowsFor(int columns) {
-        return Math.max(1, (int) Math.round((double) height * columns / width));
-    }
-
-    /** A cell is a wall if it has enough pixels darker than the threshold for a line half across it: thin walls survive. */
-    public ParsedMap toReading(int columns, int rows, int threshold) {
-        byte[] cells = new byte[columns * rows];
-        for (int row = 0; row < rows; row++) {
-            int top = row * height / rows;
-            int bottom = Math.max(top + 1, (row + 1) * height / rows);
-            for (int column = 0; column < columns; column++) {
-                int left = column * width / columns;
-                int right = Math.max(left + 1, (column + 1) * width / columns);
-                boolean dark =
-                        2 * darkPixels(left, top, right, bottom, threshold) >= Math.min(right - left, bottom - top);
-                cells[row * columns + column] = (byte) (dark ? 1 : 0);
-            }
-        }
-        SymbolGrid grid = new SymbolGrid(columns, rows, cells, SYMBOLS);
-        return new ParsedMap(source, MapFormat.PICTURE, grid, new Legend(Map.of(DARK, Role.WALL)), new Remarks());
-    }
-
-    private int darkPixels(int left, int top, int right, int bottom, int threshold) {
-        int dark = 0;
-        for (int y = top; y < bottom; y++) {
-            for (int x = left; x < right; x++) {
-                dark += (brightness[y * width + x] & WHITE) < threshold ? 1 : 0;
-            }
-        }
-        return dark;
+        return Math.max(1, Math.min(Terrain.MAX_SIDE, (int) Math.round((double) height() * columns / width())));
     }
 }

@@ -10,11 +10,15 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.io.file.PathUtils;
 import pathscope.files.AtomicFile;
+import pathscope.files.TextFiles;
 import pathscope.grid.Board;
 import pathscope.grid.Costs;
 import pathscope.grid.Diagonals;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
+import pathscope.mapfile.legend.Legend;
+import pathscope.mapfile.legend.Role;
+import pathscope.mapfile.symbol.SourceName;
 import pathscope.text.Named;
 
 /** The formats that a board can be saved in, and what each would lose. */
@@ -51,22 +55,27 @@ public enum SaveFormat implements Named {
         return extension;
     }
 
-    /** The rules that a file of this kind opens with unless it states others. */
-    public Rules usualRules() {
+    /** Whether a file has the very name that the classic program reads. */
+    static boolean isMapTxt(String fileName) {
+        return fileName.equalsIgnoreCase("map.txt");
+    }
+
+    /** The rules that a file of this kind and name opens with unless it states others. */
+    public Rules usualRules(String fileName) {
         return switch (this) {
             case PATHSCOPE -> Rules.SQUARE;
-            case MAP_TXT -> Rules.SQUARE.with(Diagonals.ALWAYS);
+            case MAP_TXT -> isMapTxt(fileName) ? Rules.SQUARE.with(Diagonals.ALWAYS) : Rules.SQUARE;
             case MOVING_AI -> Rules.SQUARE.with(Costs.OCTILE);
         };
     }
 
-    public List<Loss> losses(Board board) {
+    public List<Loss> losses(Board board, Path file) {
         if (this == PATHSCOPE) {
             return List.of();
         }
         Terrain terrain = board.terrain();
         List<Loss> losses = new ArrayList<>();
-        if (!board.rules().equals(usualRules())) {
+        if (!board.rules().equals(usualRules(TextFiles.nameOf(file)))) {
             losses.add(board.rules().isHex() ? Loss.HEX : Loss.RULES);
         }
         if (!board.start().equals(terrain.firstFloor()) || !board.goal().equals(terrain.lastFloor())) {

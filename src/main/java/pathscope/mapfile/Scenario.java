@@ -12,6 +12,11 @@ import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
+import pathscope.mapfile.extract.Separator;
+import pathscope.mapfile.format.TextCursor;
+import pathscope.mapfile.symbol.Line;
+import pathscope.mapfile.symbol.SourceName;
+import pathscope.mapfile.symbol.Symbols;
 import pathscope.text.BadInputException;
 
 /** Reads Moving AI scenario files: pairs of cells with their published optimal lengths. */

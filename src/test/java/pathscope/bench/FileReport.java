@@ -20,6 +20,7 @@ import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
 import pathscope.generate.MapKind;
 import pathscope.grid.Rules;
+import pathscope.grid.Terrain;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.SaveFormat;
@@ -27,7 +28,7 @@ import pathscope.run.Setup;
 import pathscope.testing.Boards;
 import pathscope.testing.Searches;
 
-/** Reading the largest matrix against only reading its lines, and a GIF against only encoding its frames. */
+/** Reading the largest matrix against only reading its lines, a picture against only decoding it, and a GIF against only encoding its frames. */
 final class FileReport {
     private FileReport() {}
 
@@ -43,6 +44,8 @@ final class FileReport {
                 reading[0],
                 reading[1],
                 reading[0] / reading[1]);
+
+        printPictures(folder);
 
         Path gif = folder.resolve("run.gif");
         Setup setup = Boards.setup(Boards.example(Example.MAP_TXT), Searches.BIDIRECTIONAL_DIJKSTRA);
@@ -60,6 +63,39 @@ final class FileReport {
                 writing[1],
                 writing[0] / writing[1]);
         PathUtils.deleteDirectory(folder);
+    }
+
+    /** A pixel a cell, as the three kinds of PNG hold it; and the same size of picture with larger cells. */
+    private static void printPictures(Path folder) throws IOException {
+        Path png = folder.resolve("map.png");
+        for (int cell : List.of(1, 8)) {
+            int side = Terrain.MAX_SIDE / cell;
+            Terrain terrain =
+                    MapKind.SCATTER.generate(Rules.SQUARE, side, side, 0.25, 1).terrain();
+            for (int type : List.of(
+                    BufferedImage.TYPE_BYTE_BINARY, BufferedImage.TYPE_BYTE_GRAY, BufferedImage.TYPE_3BYTE_BGR)) {
+                BufferedImage image = new BufferedImage(Terrain.MAX_SIDE, Terrain.MAX_SIDE, type);
+                for (int y = 0; y < image.getHeight(); y++) {
+                    for (int x = 0; x < image.getWidth(); x++) {
+                        image.setRGB(x, y, terrain.isFloor(x / cell, y / cell) ? 0xFFFFFFFF : 0xFF000000);
+                    }
+                }
+                ImageIO.write(image, "png", png.toFile());
+                if (!MapReader.read(png).terrain().equals(terrain)) {
+                    throw new IllegalStateException("The picture was misread");
+                }
+                double[] times = Benchmarks.sideBySide(
+                        7, () -> MapReader.read(png).board(), () -> Uncheck.run(() -> ImageIO.read(png.toFile())));
+                System.out.printf(
+                        Locale.ROOT,
+                        "4096x4096 picture, %d-bit, %d px a cell, %.0f ms, decoding alone %.0f ms, ratio %.1f%n",
+                        image.getColorModel().getPixelSize(),
+                        cell,
+                        times[0],
+                        times[1],
+                        times[0] / times[1]);
+            }
+        }
     }
 
     /** As they are in the file: indexed already, and only as tall as what changed. */

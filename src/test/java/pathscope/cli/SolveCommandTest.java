@@ -85,7 +85,7 @@ class SolveCommandTest {
     @Test
     void readsNumbersAsWeightsOnlyWhenAsked() throws IOException {
         Path map = Files.writeString(folder.resolve("hills.txt"), "1 9 1\n0 0 1\n");
-        assertThat(Invocation.of("solve --json --diagonals none --wall 0", map)
+        assertThat(Invocation.of("solve --json --diagonals none --wall 0 --floor 9", map)
                         .json()
                         .get("cost"))
                 .hasToString("30");

@@ -138,11 +138,12 @@ class ExportFormatTest {
     @Test
     void theStepTableHasARowPerExpansionAndNoFormula() throws IOException {
         String csv = Files.readString(export(ExportFormat.CSV, demo, ExportOptions.atStep(ExportOptions.WHOLE_RUN)));
+        assertThat(csv).startsWith("\uFEFFstep,");
         List<CSVRecord> rows = CSVFormat.DEFAULT
                 .builder()
                 .setHeader()
                 .get()
-                .parse(new StringReader(csv))
+                .parse(new StringReader(csv.substring(1)))
                 .getRecords();
         assertThat(rows)
                 .extracting(row -> row.get("x") + "," + row.get("y"))

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -133,6 +134,27 @@ class LessonTest {
         Lesson.Stop stop = LessonFile.read(file).stops().get(0);
         assertThat(stop.setup().settings().algorithm()).isEqualTo(Searches.BFS);
         assertThat(stop.step()).isEqualTo(Gate.ALL_STEPS);
+    }
+
+    @Test
+    void aLessonIsKnownByItsContentAndReadsMapsOnlyFromItsOwnFolder(@TempDir Path folder) throws IOException {
+        Path inner = Files.createDirectory(folder.resolve("inner"));
+        Files.writeString(folder.resolve("a.txt"), "S.G");
+        Files.writeString(inner.resolve("a.txt"), "S..G");
+        Function<String, String> lesson = map ->
+                "{\"version\": 1, \"title\": \"t\", \"stops\": [{\"caption\": \"c\", \"map\": \"" + map + "\"}]}";
+        Path file = Files.writeString(inner.resolve("lesson.json"), lesson.apply("a.txt"));
+        assertThat(LessonFile.isLessonFile(file)).isTrue();
+        assertThat(LessonFile.read(file)
+                        .stops()
+                        .get(0)
+                        .setup()
+                        .board()
+                        .terrain()
+                        .width())
+                .isEqualTo(4);
+        Files.writeString(file, lesson.apply("../a.txt"));
+        assertThatThrownBy(() -> LessonFile.read(file)).hasMessageContaining("outside the folder");
     }
 
     @Test

@@ -23,6 +23,8 @@ import pathscope.files.TextFiles;
 import pathscope.grid.Costs;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
+import pathscope.mapfile.legend.Answers;
+import pathscope.mapfile.symbol.SymbolGrid;
 import pathscope.testing.Boards;
 import pathscope.text.BadInputException;
 
@@ -115,7 +117,7 @@ class MapReaderTest {
     @MethodSource("spellings")
     void readsOneMazeHoweverItIsSpelt(String text) {
         ParsedMap reading = parse(text);
-        assertThat(reading.doubts()).isEmpty();
+        assertThat(reading.questions()).isEmpty();
         assertThat(reading.terrain()).isEqualTo(WALLS);
     }
 
@@ -132,6 +134,15 @@ class MapReaderTest {
                 "S.TT.\n.#..G",
                 "S1.\n.1G",
                 "S00\n10G",
+                "#####\n#S X#\n#####",
+                "#####\n#1 2#\n#   #\n#####",
+                "#####\n#D F#\n#  S#\n#####",
+                "S.#.\n..E.\n#..G",
+                "S 1 1\nG 2 2\n" + spelt(".", "#", "", "%s\n"),
+                "0 0\n4 5\n" + spelt(".", "#", "", "%s\n"),
+                "maze = [\n" + spelt("0", "1", ", ", "[%s],\n") + "]\nstart = (0, 1)\n",
+                "# 0 = wall\nmaze = [\n" + spelt("0", "1", ", ", "[%s],\n") + "]\n",
+                "goal: 1,0\nS..\n#.G",
                 "1 1\n1 1",
                 // Corridors through rock, with wide doors in two walls that meet.
                 "1100111\n1100111\n1100000\n1100000\n1111111\n1111111");
@@ -185,11 +196,18 @@ class MapReaderTest {
     @Test
     void namingTheWallsDoesNotSilenceALineThatIsIgnored() {
         assertThat(parse("start: 2,2\n" + spelt("0", "1", " ", "%s\n"))
-                        .withWalls(List.of("1"))
-                        .notes())
+                        .with(Answers.NONE.withWalls(List.of("1")))
+                        .questions())
                 .singleElement()
                 .asString()
                 .contains("start: 2,2");
+    }
+
+    @Test
+    void blanksOutsideAMazeWithDoorsAreNoWayRoundIt() {
+        String[] maze = {"#S#######", "#   #   #", "### # # #", "#     # #", "#######G#"};
+        assertThat(parse("  " + String.join(" \n  ", maze) + " \n").board())
+                .isEqualTo(Boards.drawn(Rules.SQUARE, maze));
     }
 
     @Test

@@ -26,12 +26,12 @@ class SaveFormatTest {
     @ParameterizedTest
     @EnumSource
     void openingWhatWasSavedLosesOnlyWhatTheFormatSaid(SaveFormat format) {
-        Path file = folder.resolve("saved." + format.extension());
+        Path file = folder.resolve((format == SaveFormat.MAP_TXT ? "map." : "saved.") + format.extension());
         for (Board board : Boards.random(1, 250, 9)) {
             format.save(board, file);
             ParsedMap reading = MapReader.read(file);
             Board opened = (format == SaveFormat.MAP_TXT ? reading.with(SaveFormat.mapTxtLegend()) : reading).board();
-            List<SaveFormat.Loss> losses = format.losses(board);
+            List<SaveFormat.Loss> losses = format.losses(board, file);
             assertThat(opened.terrain().equals(board.terrain()))
                     .as(Boards.text(board))
                     .isEqualTo(!losses.contains(SaveFormat.Loss.WEIGHTS));

@@ -14,11 +14,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pathscope.grid.Cell;
 import pathscope.grid.Tiling;
-import pathscope.mapfile.Legend;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.ParsedMap;
-import pathscope.mapfile.Role;
+import pathscope.mapfile.legend.Legend;
+import pathscope.mapfile.legend.Role;
 import pathscope.render.Theme;
 
 class UserSettingsTest {
@@ -40,13 +41,26 @@ class UserSettingsTest {
         Path file = path.resolve("maze.txt");
         Function<String, ParsedMap> read = text -> MapReader.parse("maze.txt", text);
         LegendMemory.Choice choice =
-                new LegendMemory.Choice(new Legend(Map.of("0", Role.WALL, "1", Role.FLOOR)), Tiling.HEX);
+                new LegendMemory.Choice(new Legend(Map.of("0", Role.WALL, "1", Role.FLOOR)), Tiling.HEX, null, null);
         new LegendMemory(new UserSettings(folder)).remember(file, read.apply("0 1\n1 0"), choice);
         folder.flush();
         LegendMemory memory = new LegendMemory(new UserSettings(folder));
         assertThat(memory.recall(file, read.apply("1 1\n1 0"))).contains(choice);
         assertThat(memory.recall(file, read.apply("1 2\n1 0"))).isEmpty();
         assertThat(memory.recall(file, read.apply("0 1 0 0 1\n0 0 0 0 0\n1 0 1 0 0")))
+                .isEmpty();
+    }
+
+    @Test
+    void rememberedEndpointsLastOnlyWhileTheFileGivesThem() {
+        LegendMemory memory = new LegendMemory(new UserSettings(new UserFolder(path)));
+        Path file = path.resolve("maze.txt");
+        ParsedMap asRead = MapReader.parse("maze.txt", "start: 1,0\n...#\n....");
+        LegendMemory.Choice choice =
+                new LegendMemory.Choice(asRead.legend(), Tiling.SQUARE, new Cell(0, 1), new Cell(3, 1));
+        memory.remember(file, asRead, choice);
+        assertThat(memory.recall(file, asRead)).contains(choice);
+        assertThat(memory.recall(file, MapReader.parse("maze.txt", "start: 0,1\n...#\n....")))
                 .isEmpty();
     }
 }

@@ -83,8 +83,21 @@ class FilesInTheWindowTest extends WindowFixture {
         image.setRGB(0, 0, 3, 2, new int[] {-1, 0, -1, -1, -1, -1}, 0, 3);
         ImageIO.write(image, "png", png.toFile());
         shortcut(KeyCode.O);
-        choose("#answer-open");
         assertThat(board()).isEqualTo(Boards.drawn(Rules.SQUARE, "S#.", "..G"));
+        choose("#menu-file", "#menu-file-reinterpret", "#answer-asPhotograph", "#field-invert", "#answer-open");
+        assertThat(board().terrain().wallCount()).isEqualTo(5);
+    }
+
+    @Test
+    void thePreviewOffersEachReadingOfAPairOfNumbers() throws IOException {
+        openFile("maze.txt", "start: 1,2\ngoal: 3,1\n....\n....\n...#\n....\n");
+        assertThat(text("#preview-status")).endsWith("from (1, 2) to (3, 1)");
+        choose("#field-endpoints", "row, column from 1: (1, 0) to (0, 2)", "#answer-open");
+        Board chosen = Boards.drawn(Rules.SQUARE, ".S..", "....", "G..#", "....");
+        assertThat(board()).isEqualTo(chosen);
+        showHexDemo();
+        shortcut(KeyCode.O);
+        assertThat(board()).isEqualTo(chosen);
     }
 
     @Test
@@ -93,8 +106,6 @@ class FilesInTheWindowTest extends WindowFixture {
         drawAWall();
         Board edited = board();
         choose("#scene-hex", "#answer-cancel", "#menu-file", "#menu-file-saveTxt");
-        assertThat(text("#message")).contains("the diagonal rule");
-        choose("#answer-saveAnyway");
         assertThat(text("#message")).contains("imported from");
         choose("#answer-cancel", "#scene-hex", "#answer-save");
         assertThat(folder.resolve("mine.txt")).hasContent("S..\n..G\n");

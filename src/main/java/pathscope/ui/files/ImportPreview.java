@@ -3,8 +3,8 @@ package pathscope.ui.files;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
@@ -19,9 +19,9 @@ import pathscope.grid.Board;
 import pathscope.grid.Tiling;
 import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.Picture;
-import pathscope.mapfile.Role;
+import pathscope.mapfile.legend.Answers;
+import pathscope.mapfile.legend.Question;
 import pathscope.report.Names;
-import pathscope.text.BadInputException;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Form;
 import pathscope.ui.kit.Jobs;
@@ -30,7 +30,8 @@ import pathscope.ui.model.ViewState;
 
 /** Shows a file as a map beside what its symbols, or its pixels, are taken to mean. Enter accepts. */
 final class ImportPreview {
-    private static final double CONTROLS_WIDTH = 320;
+    private static final double CONTROLS_WIDTH = 360;
+    private static final int QUESTIONS_SHOWN = 4;
 
     private final Dialogs dialogs;
     private final Jobs jobs;
@@ -43,7 +44,7 @@ final class ImportPreview {
         throw new IllegalStateException("Not shown yet");
     };
 
-    private ImportPreview(Dialogs dialogs, Jobs jobs, ViewState viewState, Tiling firstTiling) {
+    ImportPreview(Dialogs dialogs, Jobs jobs, ViewState viewState, Tiling firstTiling) {
         this.dialogs = dialogs;
         this.jobs = jobs;
         this.preview = new BoardPreview(jobs, viewState);
@@ -51,68 +52,79 @@ final class ImportPreview {
         tiling.setOnAction(event -> update());
     }
 
-    static void ofSymbols(
-            Dialogs dialogs,
-            Jobs jobs,
-            ViewState viewState,
-            ParsedMap reading,
-            Tiling tiling,
+    /** {@code suggestion} is {@code asRead} with whatever the user chose before. */
+    void askSymbols(
+            ParsedMap asRead,
+            ParsedMap suggestion,
+            List<Dialogs.Answer> otherWays,
             BiConsumer<ParsedMap, Board> onAccept) {
-        ImportPreview dialog = new ImportPreview(dialogs, jobs, viewState, tiling);
-        SymbolChooser symbols = new SymbolChooser(reading, dialog::update);
-        dialog.tiling.valueProperty().addListener((property, old, chosen) -> symbols.suggestFor(chosen));
-        String why = reading.doubts().isEmpty()
-                ? Ui.text("import.check")
-                : reading.doubts().stream().limit(3).collect(Collectors.joining(" "));
-        dialog.show(reading.name(), why, symbols.node(), onAccept, () -> {
-            ParsedMap chosen = reading.with(symbols.legend());
-            return () -> chosen;
+        EndpointChooser endpoints = new EndpointChooser(this::update);
+        SymbolChooser symbols = new SymbolChooser(suggestion, legend -> {
+            endpoints.offer(asRead.endpointChoices(legend));
+            update();
         });
+        choice = () -> {
+            ParsedMap chosen = endpoints.applyTo(asRead.with(symbols.legend()));
+            return () -> chosen;
+        };
+        endpoints.offer(asRead.endpointChoices(symbols.legend()));
+        endpoints.select(suggestion.answers().from(), suggestion.answers().to());
+        tiling.valueProperty().addListener((property, old, chosen) -> symbols.suggestFor(chosen));
+        List<String> questions = suggestion.questions().stream()
+                .limit(QUESTIONS_SHOWN)
+                .map(Question::text)
+                .toList();
+        String why = questions.isEmpty() ? Ui.text("import.check") : String.join("\n", questions);
+        show(asRead.name(), why, Ui.column(symbols.node(), endpoints.node()), otherWays, onAccept);
     }
 
-    static void ofPicture(
-            Dialogs dialogs, Jobs jobs, ViewState viewState, Picture picture, BiConsumer<ParsedMap, Board> onAccept) {
-        ImportPreview dialog = new ImportPreview(dialogs, jobs, viewState, Tiling.SQUARE);
-        Spinner<Integer> columns =
-                dialog.form.number("field.columns", 1, picture.maxColumns(), picture.defaultColumns());
-        Slider threshold = dialog.form.add("field.threshold", new Slider(1, 255, Picture.DEFAULT_THRESHOLD));
-        CheckBox inverted = dialog.form.add("field.invert", new CheckBox());
+    void askSize(Picture picture, BiConsumer<ParsedMap, Board> onAccept) {
+        Spinner<Integer> columns = form.number("field.columns", 1, picture.maxColumns(), picture.defaultColumns());
+        Slider threshold = form.add("field.threshold", new Slider(1, 255, picture.defaultThreshold()));
+        CheckBox inverted = form.add("field.invert", new CheckBox());
         Stream.of(columns.valueProperty(), threshold.valueProperty(), inverted.selectedProperty())
-                .forEach(value -> value.addListener(changed -> dialog.update()));
-        dialog.show(Ui.text("import.picture"), Ui.text("import.pictureHint"), new Region(), onAccept, () -> {
+                .forEach(value -> value.addListener(changed -> update()));
+        choice = () -> {
             int width = columns.getValue();
             int darkerThan = (int) threshold.getValue();
-            List<String> walls = List.of(inverted.isSelected() ? Picture.LIGHT : Picture.DARK);
+            Answers walls = Answers.NONE.withWalls(List.of(inverted.isSelected() ? "white" : "black"));
             return () ->
-                    picture.toReading(width, picture.rowsFor(width), darkerThan).withWalls(walls);
-        });
+                    picture.resampled(width, picture.rowsFor(width), darkerThan).with(walls);
+        };
+        show(picture.name(), Ui.text("import.pictureHint"), new Region(), List.of(), onAccept);
     }
 
     private void show(
             String name,
             String why,
             Node details,
-            BiConsumer<ParsedMap, Board> onAccept,
-            Supplier<Supplier<ParsedMap>> newChoice) {
-        choice = newChoice;
+            List<Dialogs.Answer> otherWays,
+            BiConsumer<ParsedMap, Board> onAccept) {
         VBox controls = Ui.column(Ui.withId("message", Ui.paragraph(why)), form.node(), details);
         controls.setPrefWidth(CONTROLS_WIDTH);
         HBox content = Ui.styled(new HBox(preview.node(), controls), "beside");
-        Dialog<ButtonType> dialog =
-                dialogs.show(Ui.text("import.title", name), content, "cancel", new Dialogs.Answer("open", () -> {
-                    Supplier<ParsedMap> chosen = choice.get();
-                    Tiling grid = tiling.getValue();
-                    jobs.<Runnable>start(
-                            Ui.text("job.opening", name),
-                            progress -> {
-                                ParsedMap reading = chosen.get();
-                                Board board = boardOf(reading, grid);
-                                return () -> onAccept.accept(reading, board);
-                            },
-                            Runnable::run);
-                }));
+        Dialogs.Answer open = new Dialogs.Answer("open", () -> {
+            Supplier<ParsedMap> chosen = choice.get();
+            Tiling grid = tiling.getValue();
+            jobs.<Runnable>start(
+                    Ui.text("job.opening", name),
+                    progress -> {
+                        ParsedMap reading = chosen.get();
+                        Board board = boardOf(reading, grid);
+                        return () -> onAccept.accept(reading, board);
+                    },
+                    Runnable::run);
+        });
+        Dialog<ButtonType> dialog = dialogs.show(
+                Ui.text("import.title", name),
+                content,
+                "cancel",
+                Stream.concat(Stream.of(open), otherWays.stream()).toArray(Dialogs.Answer[]::new));
         Dialogs.defaultButton(dialog).disableProperty().bind(preview.failed());
         Dialogs.defaultButton(dialog).requestFocus();
+        // The choice of endpoints can appear later, once a symbol is made a marker.
+        details.layoutBoundsProperty()
+                .addListener(changed -> Platform.runLater(content.getScene().getWindow()::sizeToScene));
         update();
     }
 
@@ -123,14 +135,6 @@ final class ImportPreview {
     }
 
     private static Board boardOf(ParsedMap reading, Tiling grid) {
-        for (Role marker : List.of(Role.START, Role.GOAL)) {
-            if (reading.countOf(marker) > 1) {
-                throw new BadInputException(Ui.text(
-                        "import.repeated",
-                        reading.countOf(marker),
-                        Ui.text("role." + marker.kind().id())));
-            }
-        }
-        return reading.board(reading.rules().with(grid), null, null);
+        return reading.board(reading.rules().with(grid));
     }
 }

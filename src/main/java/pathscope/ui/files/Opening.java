@@ -2,13 +2,19 @@ package pathscope.ui.files;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pathscope.files.TextFiles;
+import pathscope.files.TrackedFile;
 import pathscope.generate.MapKind;
 import pathscope.grid.Board;
 import pathscope.grid.Tiling;
@@ -34,6 +40,14 @@ import pathscope.ui.model.Session;
 /** Opens maps, pictures, recordings and lessons. Whatever fails or is cancelled leaves the open map as it was. */
 public final class Opening {
     private static final int SEEDS = 100_000;
+    private static final int NOTES_SHOWN = 3;
+
+    /** A file being opened, and how often the document had been saved when it was read. */
+    private record Visit(TrackedFile tracked, int timesSaved) {
+        Path path() {
+            return tracked.path();
+        }
+    }
 
     private final Session session;
     private final Saving saving;
@@ -67,23 +81,34 @@ public final class Opening {
         }
     }
 
-    public void open(Path file) {
-        load(TextFiles.nameOf(file), () -> {
-            if (RunFile.isRunFile(file)) {
-                Recording recording = RunFile.read(file);
+    public void open(Path path) {
+        int timesSaved = session.document.timesSaved();
+        load(TextFiles.nameOf(path), () -> {
+            Visit file = new Visit(TrackedFile.aboutToRead(path), timesSaved);
+            if (RunFile.isRunFile(path)) {
+                Recording recording = RunFile.read(path);
                 return () -> replaceWith(file, () -> session.replay(recording));
             }
-            if (LessonFile.isLessonFile(file)) {
-                Lesson lesson = LessonFile.read(file);
+            if (LessonFile.isLessonFile(path)) {
+                Lesson lesson = LessonFile.read(path);
                 return () -> replaceWith(file, () -> session.begin(lesson));
             }
-            if (Picture.isPicture(file)) {
-                Picture picture = Picture.read(file);
-                return () -> ImportPreview.ofPicture(
-                        dialogs, jobs, session.viewState, picture, (reading, board) -> accept(file, reading, board));
-            }
-            return interpret(file, MapReader.read(file));
+            return readMap(file, asRead -> interpret(file, asRead));
         });
+    }
+
+    /** A picture with no cells of its own goes to the form for photographs instead. */
+    private Runnable readMap(Visit file, Function<ParsedMap, Runnable> next) {
+        if (!Picture.isPicture(file.path())) {
+            return next.apply(MapReader.read(file.path()));
+        }
+        Picture picture = Picture.read(file.path());
+        return picture.ownCells().map(next).orElse(() -> askSize(file, picture));
+    }
+
+    private void askSize(Visit file, Picture picture) {
+        new ImportPreview(dialogs, jobs, session.viewState, Tiling.SQUARE)
+                .askSize(picture, (chosen, board) -> accept(file, chosen, board));
     }
 
     public void openText(String text) {
@@ -124,25 +149,30 @@ public final class Opening {
     /** Shows the preview again for the map that is open. */
     public void reinterpret() {
         Document.Source source = session.document.source();
-        Path file = source.file();
-        if (file != null) {
-            load(source.name(), () -> {
-                ParsedMap asRead = MapReader.read(file);
-                return () -> ask(
-                        file,
-                        asRead,
-                        asRead.with(requireNonNull(source.reading()).legend()),
-                        session.document.board().rules().tiling());
-            });
-        } else {
-            ParsedMap reading = requireNonNull(source.reading());
-            ask(null, reading, reading, session.document.board().rules().tiling());
+        ParsedMap open = requireNonNull(source.reading());
+        Tiling tiling = session.document.board().rules().tiling();
+        Path path = source.file();
+        if (path == null) {
+            ask(null, open, open, tiling);
+            return;
         }
+        int timesSaved = session.document.timesSaved();
+        load(source.name(), () -> {
+            Visit file = new Visit(TrackedFile.aboutToRead(path), timesSaved);
+            return readMap(file, asRead -> {
+                boolean sameSymbols =
+                        open.grid().symbols().containsAll(asRead.grid().symbols());
+                ParsedMap suggestion = sameSymbols
+                        ? asRead.with(open.legend())
+                                .between(open.answers().from(), open.answers().to())
+                        : asRead;
+                return () -> ask(file, asRead, suggestion, tiling);
+            });
+        });
     }
 
     public boolean canReinterpret() {
-        ParsedMap reading = session.document.source().reading();
-        return reading != null && reading.format() != MapFormat.PICTURE;
+        return session.document.source().reading() != null;
     }
 
     /** Offers back the edits of a window that crashed. */
@@ -173,51 +203,77 @@ public final class Opening {
                 jobs.<Runnable>start(Ui.text("job.opening", name), progress -> reading.get(), Runnable::run)::cancel;
     }
 
-    private Runnable interpret(@Nullable Path file, ParsedMap asRead) {
+    private Runnable interpret(@Nullable Visit file, ParsedMap asRead) {
         boolean hasHeader = asRead.format() == MapFormat.PATHSCOPE;
         Optional<LegendMemory.Choice> choice =
-                file == null || hasHeader ? Optional.empty() : legends.recall(file, asRead);
-        ParsedMap reading =
-                choice.map(remembered -> asRead.with(remembered.legend())).orElse(asRead);
+                file == null || hasHeader ? Optional.empty() : legends.recall(file.path(), asRead);
+        ParsedMap reading = choice.map(remembered -> remembered.applyTo(asRead)).orElse(asRead);
         Tiling tiling =
                 choice.map(LegendMemory.Choice::tiling).orElse(reading.rules().tiling());
         if (reading.needsAsking()) {
             return () -> ask(file, asRead, reading, tiling);
         }
-        Board board = reading.board(reading.rules().with(tiling), null, null);
+        Board board = reading.board(reading.rules().with(tiling));
         return () -> {
             if (file != null && reading.format() == MapFormat.NUMBERS) {
-                legends.remember(file, asRead, new LegendMemory.Choice(reading.legend(), tiling));
+                legends.remember(file.path(), asRead, LegendMemory.Choice.of(reading, tiling));
             }
             accept(file, reading, board);
         };
     }
 
-    private void ask(@Nullable Path file, ParsedMap asRead, ParsedMap suggestion, Tiling tiling) {
-        ImportPreview.ofSymbols(dialogs, jobs, session.viewState, suggestion, tiling, (chosen, board) -> {
-            if (file != null) {
-                legends.remember(
-                        file,
-                        asRead,
-                        new LegendMemory.Choice(chosen.legend(), board.rules().tiling()));
-            }
-            accept(file, chosen, board);
-        });
+    private void ask(@Nullable Visit file, ParsedMap asRead, ParsedMap suggestion, Tiling tiling) {
+        List<Dialogs.Answer> otherWays = file == null || asRead.format() != MapFormat.PICTURE
+                ? List.of()
+                : List.of(new Dialogs.Answer(
+                        "asPhotograph",
+                        () -> load(asRead.name(), () -> {
+                            Picture picture = Picture.read(file.path());
+                            return () -> askSize(file, picture);
+                        })));
+        new ImportPreview(dialogs, jobs, session.viewState, tiling)
+                .askSymbols(asRead, suggestion, otherWays, (chosen, board) -> {
+                    if (file != null) {
+                        legends.remember(
+                                file.path(),
+                                asRead,
+                                LegendMemory.Choice.of(chosen, board.rules().tiling()));
+                    }
+                    accept(file, chosen, board);
+                });
     }
 
-    private void accept(@Nullable Path file, ParsedMap reading, Board board) {
+    private void accept(@Nullable Visit file, ParsedMap reading, Board board) {
         replaceWith(file, () -> {
-            session.open(Document.Source.of(file, reading), board, false);
-            reading.notes().stream().findFirst().ifPresent(dialogs::notice);
+            session.open(Document.Source.of(file == null ? null : file.tracked(), reading), board, false);
+            List<String> notes = Stream.concat(
+                            reading.notes().stream().limit(NOTES_SHOWN), reading.noteOnDefaults(board).stream())
+                    .toList();
+            if (!notes.isEmpty()) {
+                dialogs.notice(String.join("\n", notes));
+            }
         });
     }
 
-    private void replaceWith(@Nullable Path file, Runnable opening) {
+    private void replaceWith(@Nullable Visit file, Runnable opening) {
         saving.beforeDiscarding(() -> {
-            opening.run();
-            if (file != null) {
-                settings.addRecentFile(file);
+            if (file == null) {
+                opening.run();
+            } else if (session.document.timesSaved() != file.timesSaved() && isOpen(file.path())) {
+                open(file.path()); // The save that was just asked for has outdated what was read.
+            } else {
+                opening.run();
+                settings.addRecentFile(file.path());
             }
         });
+    }
+
+    private boolean isOpen(Path file) {
+        Path open = session.document.source().file();
+        try {
+            return open != null && Files.isSameFile(open, file);
+        } catch (IOException gone) {
+            return false;
+        }
     }
 }

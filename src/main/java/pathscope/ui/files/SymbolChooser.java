@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -13,11 +14,12 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import pathscope.grid.Tiling;
-import pathscope.mapfile.Legend;
 import pathscope.mapfile.MapFormat;
 import pathscope.mapfile.ParsedMap;
-import pathscope.mapfile.Role;
-import pathscope.mapfile.SymbolGrid;
+import pathscope.mapfile.legend.Legend;
+import pathscope.mapfile.legend.Role;
+import pathscope.mapfile.picture.Colours;
+import pathscope.mapfile.symbol.Symbols;
 import pathscope.ui.kit.Form;
 import pathscope.ui.kit.Ui;
 
@@ -28,7 +30,7 @@ final class SymbolChooser {
     private boolean touched;
     private boolean settingAll;
 
-    SymbolChooser(ParsedMap reading, Runnable onChange) {
+    SymbolChooser(ParsedMap reading, Consumer<Legend> onChange) {
         GridPane grid = Ui.styled(new GridPane(), "form");
         grid.addRow(0, Ui.heading("import.symbol"), Ui.heading("import.count"), Ui.heading("import.role"));
         for (String symbol : reading.grid().symbols()) {
@@ -37,15 +39,15 @@ final class SymbolChooser {
                     reading.legend().roleOf(symbol),
                     choice -> Ui.text("role." + choice.kind().id(), choice.weight()));
             role.setId("role-" + roles.size());
-            role.setAccessibleText(Ui.text("import.roleOf", SymbolGrid.display(symbol)));
+            role.setAccessibleText(Ui.text("import.roleOf", nameOf(symbol, reading)));
             role.valueProperty().addListener(changed -> {
                 touched |= !settingAll;
-                onChange.run();
+                onChange.accept(legend());
             });
             roles.put(symbol, role);
             grid.addRow(
                     roles.size(),
-                    Ui.label(SymbolGrid.display(symbol), "symbol"),
+                    Ui.label(nameOf(symbol, reading), "symbol"),
                     new Label(Integer.toString(reading.grid().count(symbol))),
                     role);
         }
@@ -55,9 +57,14 @@ final class SymbolChooser {
         box = Ui.column(scrolling);
         if (roles.size() == 2) {
             box.getChildren().add(Ui.button("import.swap", this::swap));
-        } else if (reading.format() == MapFormat.NUMBERS) {
+        }
+        if (roles.keySet().stream().anyMatch(symbol -> symbol.matches("[2-9]"))) {
             box.getChildren().add(Ui.button("import.weights", this::useNumbersAsWeights));
         }
+    }
+
+    private static String nameOf(String symbol, ParsedMap reading) {
+        return reading.format() == MapFormat.PICTURE ? Colours.display(symbol) : Symbols.display(symbol);
     }
 
     Node node() {
@@ -88,7 +95,8 @@ final class SymbolChooser {
 
     private void useNumbersAsWeights() {
         roles.forEach((symbol, role) -> {
-            if (symbol.matches("[1-9]") && !role.getValue().equals(Role.WALL)) {
+            // A wall of 0 stays one; with no 0, a suggested wall is just the rarer weight.
+            if (symbol.matches("[1-9]")) {
                 role.setValue(Role.ofWeight(Integer.parseInt(symbol)));
             }
         });

@@ -6,8 +6,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 import pathscope.files.TextFiles;
+import pathscope.files.TrackedFile;
 import pathscope.store.UserSettings;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.FilePicker;
@@ -59,6 +61,32 @@ public record UserFiles(Document document, FilePicker picker, Dialogs dialogs, J
                     dialogs.notice(Ui.text("notice.wrote", name));
                     afterwards.run();
                 });
+    }
+
+    /**
+     * Saves a document of any kind to the file that it came from. If something else has changed that file since, it asks
+     * first: save a copy (which is given a name to suggest), reload or overwrite.
+     */
+    public void rewrite(
+            TrackedFile file, Runnable writing, Runnable afterwards, Runnable reload, Consumer<String> saveCopy) {
+        String name = TextFiles.nameOf(file.path());
+        String copyName = Ui.text("save.copyName", PathUtils.getBaseName(file.path()));
+        jobs.start(Ui.text("job.writing", name), progress -> file.writeIfUnchanged(writing), written -> {
+            if (written) {
+                dialogs.notice(Ui.text("notice.wrote", name));
+                afterwards.run();
+            } else {
+                dialogs.ask(
+                        Ui.text("save.changed", name),
+                        new Dialogs.Answer(
+                                "saveCopy",
+                                () -> saveCopy.accept(copyName + "." + PathUtils.getExtension(file.path()))),
+                        new Dialogs.Answer("reload", reload),
+                        new Dialogs.Answer(
+                                "overwrite",
+                                () -> write(file.path(), progress -> file.overwrite(writing), afterwards)));
+            }
+        });
     }
 
     private @Nullable Path lastFile() {

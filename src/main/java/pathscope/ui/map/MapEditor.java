@@ -27,6 +27,9 @@ public final class MapEditor {
     /** Where the gesture began, or for a brush where it last was. Null between gestures. */
     private @Nullable Cell anchor;
 
+    /** The board that the gesture began on. Opening another ends the gesture. */
+    private @Nullable Board startedOn;
+
     public MapEditor(Editing editing, Predicting predicting, ViewState viewState) {
         this.editing = editing;
         this.predicting = predicting;
@@ -42,12 +45,13 @@ public final class MapEditor {
         }
         grip = !onEndpoint ? Grip.PAINT : cell.equals(board.start()) ? Grip.START : Grip.GOAL;
         anchor = cell;
+        startedOn = editing.document().committed();
         dragTo(cell);
         return true;
     }
 
     void dragTo(Cell cell) {
-        if (anchor == null) {
+        if (anchor == null || !isDrawing()) {
             return;
         }
         if (grip != Grip.PAINT) {
@@ -79,7 +83,7 @@ public final class MapEditor {
     }
 
     public boolean isDrawing() {
-        return anchor != null;
+        return anchor != null && editing.document().committed().equals(startedOn);
     }
 
     /** Takes back the gesture under way. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pathscope.edit.History;
+import pathscope.files.TrackedFile;
 import pathscope.grid.Board;
 import pathscope.mapfile.MapFormat;
 import pathscope.mapfile.ParsedMap;
@@ -17,21 +18,24 @@ public final class Document {
      *
      * @param file set if it was read from or saved to one
      * @param reading set if its symbols can be given other meanings
+     * @param ownFile the file that Save may write without asking for a name: only ever one of Pathscope's own
      */
     public record Source(
-            String name, @Nullable Path file, @Nullable ParsedMap reading) {
+            String name,
+            @Nullable Path file,
+            @Nullable ParsedMap reading,
+            @Nullable TrackedFile ownFile) {
         public static Source named(String name) {
-            return new Source(name, null, null);
+            return new Source(name, null, null, null);
         }
 
-        public static Source of(@Nullable Path file, ParsedMap reading) {
-            return new Source(reading.name(), file, reading.format() == MapFormat.PATHSCOPE ? null : reading);
-        }
-
-        /** The file that Save may write without asking: only ever one of Pathscope's own. */
-        public Optional<Path> ownFile() {
-            return Optional.ofNullable(file)
-                    .filter(path -> reading == null && SaveFormat.of(path).equals(Optional.of(SaveFormat.PATHSCOPE)));
+        public static Source of(@Nullable TrackedFile file, ParsedMap reading) {
+            Path path = file == null ? null : file.path();
+            if (reading.format() != MapFormat.PATHSCOPE) {
+                return new Source(reading.name(), path, reading, null);
+            }
+            boolean isOwn = path != null && SaveFormat.of(path).equals(Optional.of(SaveFormat.PATHSCOPE));
+            return new Source(reading.name(), path, null, isOwn ? file : null);
         }
     }
 
@@ -45,6 +49,7 @@ public final class Document {
     private @Nullable Board saved;
     private History history = new History();
     private boolean unsaved;
+    private int timesSaved;
 
     Document(Source source, Board board, Recovery recovery) {
         this.recovery = recovery;
@@ -72,6 +77,11 @@ public final class Document {
 
     public boolean hasUnsavedEdits() {
         return unsaved;
+    }
+
+    /** Changes with every save, so that whoever read a file before one can tell. */
+    public int timesSaved() {
+        return timesSaved;
     }
 
     void open(Source newSource, Board newBoard, boolean isSaved) {
@@ -103,16 +113,21 @@ public final class Document {
     void markSaved(Source newSource, Board written) {
         source = newSource;
         saved = written;
-        settle(board);
+        timesSaved++;
+        compareWithSaved();
     }
 
     private void settle(Board newBoard) {
         board = newBoard;
         committed = newBoard;
+        compareWithSaved();
+    }
+
+    private void compareWithSaved() {
         // Trying other rules on an example or an imported file is no edit that anyone expects to be asked about.
-        unsaved = saved == null || !saved.equals(source.ownFile().isPresent() ? board : board.with(saved.rules()));
+        unsaved = saved == null || !saved.equals(source.ownFile() != null ? committed : committed.with(saved.rules()));
         if (unsaved) {
-            recovery.keep(board);
+            recovery.keep(committed);
         } else {
             recovery.discard();
         }

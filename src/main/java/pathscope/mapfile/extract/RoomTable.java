@@ -1,0 +1,103 @@
+package pathscope.mapfile.extract;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import pathscope.mapfile.format.LineSource;
+import pathscope.mapfile.symbol.Line;
+import pathscope.mapfile.symbol.Remarks;
+import pathscope.mapfile.symbol.SourceName;
+import pathscope.mapfile.symbol.SymbolGrid;
+import pathscope.mapfile.symbol.Symbols;
+
+/** The CSV that pyamaze saves: a line for each room, as (row, column) from 1, with 1 for each side that is open. */
+final class RoomTable {
+    private static final Pattern HEADER =
+            Pattern.compile("(?i)[\\s\"]*+cell[\\s\"]*+(?:([,;\\t])[ \"]*+[NESW][ \"]*+){4}[\\s,;]*+");
+    private static final Pattern PLACE =
+            Pattern.compile("\\(\\s*+([1-9]\\d{0,8})\\s*+[,;]\\s*+([1-9]\\d{0,8})\\s*+\\)");
+    private static final String SIDES = "NESW";
+
+    private RoomTable() {}
+
+    static boolean startsIn(List<Line> sample) {
+        return sample.stream().anyMatch(line -> HEADER.matcher(line.text()).matches());
+    }
+
+    static SymbolGrid read(LineSource lines, Remarks remarks) throws IOException {
+        SourceName source = remarks.source();
+        CSVFormat format = null;
+        List<String> header = List.of();
+        IntArrayList found = new IntArrayList();
+        int columns = 0;
+        int rows = 0;
+        for (Line line; (line = lines.next()) != null; ) {
+            Matcher heading = HEADER.matcher(line.text());
+            if (line.text().matches("[\\s,;]*+")) {
+                continue;
+            }
+            if (heading.matches()) {
+                format = CSVFormat.DEFAULT
+                        .builder()
+                        .setDelimiter(heading.group(1))
+                        .setTrim(true)
+                        .setIgnoreSurroundingSpaces(true)
+                        .get();
+                header = fields(line, format, source);
+            } else if (format == null || !line.text().contains("(")) {
+                remarks.passOver(line);
+            } else {
+                List<String> fields = fields(line, format, source);
+                Matcher place = PLACE.matcher(fields.get(0));
+                if (!place.matches() || fields.size() <= SIDES.length()) {
+                    throw source.errorAt(line.number(), "badRoom");
+                }
+                int row = Integer.parseInt(place.group(1));
+                int column = Integer.parseInt(place.group(2));
+                found.add(column - 1, row - 1, closedSides(header, fields, line, source));
+                rows = Math.max(rows, row);
+                columns = Math.max(columns, column);
+            }
+        }
+        Rooms rooms = new Rooms(columns, rows, source);
+        BitSet listed = new BitSet();
+        for (int i = 0; i < found.size(); i += 3) {
+            listed.set(found.get(i + 1) * columns + found.get(i));
+            for (int side = 0; side < SIDES.length(); side++) {
+                if ((found.get(i + 2) >> side & 1) != 0) {
+                    rooms.close(found.get(i), found.get(i + 1), side);
+                }
+            }
+        }
+        if (listed.isEmpty() || listed.cardinality() != columns * rows) {
+            throw source.error("missingRooms", listed.cardinality(), columns, rows);
+        }
+        return rooms.toGrid(remarks);
+    }
+
+    private static int closedSides(List<String> header, List<String> fields, Line line, SourceName source) {
+        int closed = 0;
+        for (int field = 1; field <= SIDES.length(); field++) {
+            switch (Symbols.normalise(fields.get(field))) {
+                case "0", "FALSE" -> closed |= 1 << SIDES.indexOf(Symbols.normalise(header.get(field)));
+                case "1", "TRUE" -> {}
+                default -> throw source.errorAt(line.number(), "badRoom");
+            }
+        }
+        return closed;
+    }
+
+    private static List<String> fields(Line line, CSVFormat format, SourceName source) {
+        try (CSVParser parser = CSVParser.parse(line.text(), format)) {
+            return parser.iterator().next().toList();
+        } catch (IOException | UncheckedIOException malformed) {
+            throw source.errorAt(line.number(), "badRoom");
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package pathscope.mapfile.legend;
+
+import pathscope.grid.Cell;
+
+/** One way to read where a file puts its start and goal. */
+public record EndpointChoice(String label, Cell start, Cell goal) {
+    String asOptions() {
+        return "--from " + start.compact() + " --to " + goal.compact() + "  (" + label + ")";
+    }
+}
