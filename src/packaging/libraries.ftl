@@ -3,7 +3,7 @@ Pathscope includes these libraries, unchanged. Each remains under its own licenc
 
 <#list dependencyMap as entry>
 <#assign library = entry.getKey()>
-${library.groupId}:${library.artifactId} ${library.version}<#if library.organization??>, by ${library.organization.name}</#if>
+${library.groupId}:${library.artifactId}<#if library.organization??>, by ${library.organization.name}</#if>
     ${entry.getValue()?join(" or ")}<#if library.url??>; ${library.url}</#if>
 </#list>
 

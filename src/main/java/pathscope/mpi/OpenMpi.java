@@ -30,14 +30,14 @@ final class OpenMpi {
     static Handles load() {
         String name = Objects.requireNonNullElse(
                 System.getenv(LIBRARY_VARIABLE), Platform.isMac() ? "libmpi.40.dylib" : "libmpi.so.40");
-        if (Platform.isMac()) {
-            HOMEBREW_FOLDERS.forEach(folder -> NativeLibrary.addSearchPath(name, folder));
-        }
-        if (!Platform.isWindows()) {
-            keepSignalsFromUcx();
-        }
         NativeLibrary library;
         try {
+            if (Platform.isMac()) {
+                HOMEBREW_FOLDERS.forEach(folder -> NativeLibrary.addSearchPath(name, folder));
+            }
+            if (!Platform.isWindows()) {
+                keepSignalsFromUcx();
+            }
             library = NativeLibrary.getInstance(name, Map.of(Library.OPTION_OPEN_FLAGS, GLOBAL_AND_NOW));
         } catch (UnsatisfiedLinkError missing) {
             throw new BadInputException(
