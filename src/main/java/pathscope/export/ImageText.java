@@ -22,7 +22,10 @@ final class ImageText {
     private static Font load(Typeface typeface) {
         try (InputStream in = typeface.url().openStream()) {
             return Font.createFont(Font.TRUETYPE_FONT, in);
-        } catch (IOException | FontFormatException problem) {
+        } catch (IOException noTempFolder) {
+            // Java2D reads a bundled font by way of a temporary file.
+            return new Font(Font.SANS_SERIF, typeface == Typeface.BOLD ? Font.BOLD : Font.PLAIN, 1);
+        } catch (FontFormatException problem) {
             throw new IllegalStateException("Cannot load " + typeface.url(), problem);
         }
     }
