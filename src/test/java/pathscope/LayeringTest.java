@@ -69,7 +69,7 @@ class LayeringTest {
             lab generate trace schedule search algorithm batch run
             mpi trace message schedule search algorithm catalogue batch run recording
             export mapfile trace search algorithm replay narration render run report recording lab
-            lesson mapfile trace schedule algorithm catalogue replay narration render run
+            lesson mapfile trace schedule algorithm catalogue replay narration render run recording
             """;
 
     private static final List<String> TOP = List.of("cli", "ui", "app");

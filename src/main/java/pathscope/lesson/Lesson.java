@@ -1,26 +1,23 @@
 package pathscope.lesson;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import pathscope.grid.Cell;
-import pathscope.render.Overlay;
-import pathscope.run.Setup;
-import pathscope.text.Language;
+import java.util.function.Consumer;
 
-/** A few captioned stops, each a moment in a run. */
+/** A lecture: stops in order, each a scene with something to say about it. One that is being built may have none. */
 public record Lesson(Text title, List<Stop> stops) {
-
-    /** Words by language code. One that is missing falls back on English, then on any. */
-    public record Text(Map<String, String> byLanguage) {
-        public String inCurrentLanguage() {
-            String fallback =
-                    byLanguage.getOrDefault("en", byLanguage.values().iterator().next());
-            return byLanguage.getOrDefault(Language.current().locale().getLanguage(), fallback);
-        }
+    public Lesson {
+        stops = List.copyOf(stops);
     }
 
-    /** One moment. With {@code opensLab} it offers the speed-up lab. */
-    public record Stop(
-            Text caption, Setup setup, int step, List<Cell> marked, Set<Overlay> overlays, boolean opensLab) {}
+    public Lesson titled(Text other) {
+        return new Lesson(other, stops);
+    }
+
+    /** With the stops as a change to a copy of their list leaves them. */
+    public Lesson changing(Consumer<List<Stop>> change) {
+        List<Stop> changed = new ArrayList<>(stops);
+        change.accept(changed);
+        return new Lesson(title, changed);
+    }
 }

@@ -6,18 +6,12 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NoSuchElementException;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,29 +19,20 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
-import pathscope.algorithm.SearchOption;
-import pathscope.algorithm.Settings;
-import pathscope.catalogue.Catalogue;
+import pathscope.files.AtomicFile;
 import pathscope.files.TextFiles;
 import pathscope.grid.Board;
-import pathscope.grid.Cell;
 import pathscope.grid.Diagonals;
-import pathscope.grid.Rules;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.MapFormat;
 import pathscope.mapfile.MapReader;
 import pathscope.mapfile.ParsedMap;
 import pathscope.mapfile.format.ForeignFormat;
 import pathscope.mapfile.legend.Role;
-import pathscope.render.Overlay;
-import pathscope.run.Setup;
-import pathscope.schedule.Gate;
-import pathscope.schedule.Schedule;
 import pathscope.text.BadInputException;
 import pathscope.text.Messages;
-import pathscope.text.Named;
 
-/** Reads {@code .pathscope-lesson} files: JSON in which each stop keeps the map and settings of the one before. */
+/** Reads and writes {@code .pathscope-lesson} files. Version 2 only adds keys to version 1, so one reader reads both. */
 public final class LessonFile {
     public static final String EXTENSION = "pathscope-lesson";
 
@@ -64,18 +49,12 @@ public final class LessonFile {
 
     static final Messages MESSAGES = new Messages("lesson");
 
-    private static final int VERSION = 1;
+    static final int VERSION = 2;
     private static final Pattern OPENING =
             Pattern.compile("(?:\\xEF\\xBB\\xBF)?" + ForeignFormat.LESSON_OPENING, Pattern.DOTALL);
-    private static final int MAX_CHARACTERS = 1 << 22;
-    private static final Set<String> CARRIED =
-            Set.of("map", "grid", "diagonals", "costs", "algorithm", "schedule", "seed", "pitfalls", "show");
-    private static final Set<String> PER_STOP = Set.of("caption", "step", "mark", "lab", "claims");
 
     private final String name;
     private final @Nullable Path file;
-    private final JsonObject carried = new JsonObject();
-    private final Map<JsonElement, Board> boards = new HashMap<>();
 
     private LessonFile(String name, @Nullable Path file) {
         this.name = name;
@@ -89,12 +68,19 @@ public final class LessonFile {
 
     public static Lesson read(Path file) {
         try (InputStream bytes = TextFiles.open(file)) {
-            return new LessonFile(TextFiles.nameOf(file), file)
-                    .parse(IOUtils.toString(
-                            TextFiles.decode(new ByteArrayInputStream(bytes.readNBytes(MAX_CHARACTERS)))));
+            return new LessonFile(TextFiles.nameOf(file), file).parse(IOUtils.toString(TextFiles.decode(bytes)));
         } catch (IOException problem) {
             throw TextFiles.cannotRead(file, problem);
         }
+    }
+
+    /** Writes one file that holds its maps. */
+    public static void save(Lesson lesson, Path file) {
+        byte[] json = (SavedLesson.GSON.toJson(SavedLesson.of(lesson)) + "\n").getBytes(StandardCharsets.UTF_8);
+        if (json.length > TextFiles.MAX_BYTES) {
+            throw new BadInputException(MESSAGES.get("tooLarge", TextFiles.MAX_BYTES >> 20));
+        }
+        AtomicFile.write(file, out -> out.write(json));
     }
 
     public static Lesson bundled(String id) {
@@ -108,23 +94,19 @@ public final class LessonFile {
     }
 
     private Lesson parse(String text) {
-        List<Lesson.Stop> stops = new ArrayList<>();
         Fields lesson = new Fields(name, json(text));
-        int version = lesson.get("version", JsonElement::getAsInt);
+        int version = lesson.get("version", Fields.valid("number", 1, VERSION), JsonElement::getAsInt);
         if (version > VERSION) {
             throw lesson.error("newer", version, VERSION);
         }
-        for (JsonObject stop : lesson.get(
-                "stops",
-                array -> array.getAsJsonArray().asList().stream()
-                        .map(JsonElement::getAsJsonObject)
-                        .toList())) {
-            stops.add(parseStop(MESSAGES.get("stop", name, stops.size() + 1), stop));
+        Text title = lesson.text("title");
+        StopReader reader = new StopReader(title.inCurrentLanguage(), this::readMap);
+        List<Stop> stops = new ArrayList<>();
+        for (JsonObject stop :
+                lesson.get("stops", Fields.valid("stops"), array -> Fields.each(array, JsonElement::getAsJsonObject))) {
+            stops.add(reader.read(new Fields(MESSAGES.get("stop", name, stops.size() + 1), stop)));
         }
-        if (stops.isEmpty()) {
-            throw lesson.error("missing", "stops");
-        }
-        return new Lesson(lesson.get("title", LessonFile::words), stops);
+        return new Lesson(title, stops);
     }
 
     private JsonObject json(String text) {
@@ -134,59 +116,6 @@ public final class LessonFile {
             Matcher line = Pattern.compile("line (\\d+)").matcher(String.valueOf(malformed.getMessage()));
             throw new BadInputException(MESSAGES.get("notJson", name, line.find() ? line.group(1) : "1"), malformed);
         }
-    }
-
-    private Lesson.Stop parseStop(String place, JsonObject object) {
-        Fields stop = new Fields(place, object);
-        for (String key : object.keySet()) {
-            if (CARRIED.contains(key)
-                    || Catalogue.options().stream()
-                            .anyMatch(option -> option.id().equals(key))) {
-                carried.add(key, object.get(key));
-            } else if (!PER_STOP.contains(key)) {
-                throw stop.error("unknown", key);
-            }
-        }
-        Fields all = new Fields(place, carried);
-        Board drawn = all.get("map", map -> boards.computeIfAbsent(map, this::readMap));
-        Board board = drawn.with(new Rules(
-                all.choice("grid", drawn.rules().tiling()),
-                all.choice("diagonals", drawn.rules().diagonals()),
-                all.choice("costs", drawn.rules().costs())));
-        Setup setup = stop.placing(() -> new Setup(name, board, settings(all, board.rules())));
-        List<Cell> marked = stop.list(
-                "mark",
-                List.of(),
-                text -> Cell.parse(text).filter(cell -> board.terrain().contains(cell.x(), cell.y())));
-        Set<Overlay> overlays =
-                Set.copyOf(all.list("show", List.copyOf(Overlay.defaults()), id -> Named.find(Overlay.class, id)));
-        int step = stop.get(
-                "step",
-                0,
-                value -> value.getAsString().strip().equalsIgnoreCase("end")
-                        ? Gate.ALL_STEPS
-                        : Math.max(0, value.getAsInt()));
-        return new Lesson.Stop(
-                stop.get("caption", LessonFile::words),
-                setup,
-                step,
-                marked,
-                overlays,
-                stop.get("lab", false, JsonElement::getAsBoolean));
-    }
-
-    private static Settings settings(Fields all, Rules rules) {
-        Settings settings = Settings.of(all.get(
-                        "algorithm",
-                        Catalogue.defaultFor(rules),
-                        id -> Catalogue.find(id.getAsString()).orElseThrow()))
-                .with(all.choice("schedule", Schedule.TURNS), all.get("seed", 1L, JsonElement::getAsLong))
-                .with(Set.copyOf(all.list("pitfalls", List.of(), Catalogue::findPitfall)));
-        for (SearchOption<?> option : Catalogue.options()) {
-            Settings before = settings;
-            settings = all.get(option.id(), before, value -> before.withTyped(option, value.getAsString()));
-        }
-        return settings;
     }
 
     /** Rows of a character map, an example's name, or a file beside the lesson. */
@@ -217,17 +146,5 @@ public final class LessonFile {
             throw new BadInputException(MESSAGES.get("outside", name));
         }
         return map;
-    }
-
-    private static Lesson.Text words(JsonElement words) {
-        if (!words.isJsonObject()) {
-            return new Lesson.Text(Map.of("en", words.getAsString()));
-        }
-        Map<String, String> byLanguage = new LinkedHashMap<>();
-        words.getAsJsonObject().asMap().forEach((language, text) -> byLanguage.put(language, text.getAsString()));
-        if (byLanguage.isEmpty()) {
-            throw new NoSuchElementException();
-        }
-        return new Lesson.Text(byLanguage);
     }
 }

@@ -51,10 +51,10 @@ class LessonTest {
                 .getAsJsonObject()
                 .getAsJsonArray("stops");
         for (int i = 0; i < stops.size(); i++) {
-            Lesson.Stop stop = lesson.stops().get(i);
+            Stop stop = lesson.stops().get(i);
             Recording run = stop.setup().record();
             Playback playback = run.newPlayback();
-            playback.seek(run.trace().endOfStep(stop.step()));
+            playback.seek(run.trace().endOfStep(stop.scene().moment().step()));
             JsonObject claims = Objects.requireNonNullElse(
                     stops.get(i).getAsJsonObject().getAsJsonObject("claims"), new JsonObject());
             claims.asMap()
@@ -71,7 +71,7 @@ class LessonTest {
         }
     }
 
-    private static String fact(String name, Lesson.Stop stop, Recording run, Playback playback) {
+    private static String fact(String name, Stop stop, Recording run, Playback playback) {
         Board board = stop.setup().board();
         SearchState state = playback.state();
         int rows = board.goal().y() - board.start().y();
@@ -93,7 +93,10 @@ class LessonTest {
                             case "markedWeight" ->
                                 board.terrain()
                                         .weight(board.terrain()
-                                                .index(stop.marked().get(0)));
+                                                .index(stop.scene()
+                                                        .display()
+                                                        .marks()
+                                                        .get(0)));
                             case "firstWrongStep" ->
                                 PitfallDiagnosis.firstWrongStep(run).orElseThrow();
                             case "step" -> playback.step();
@@ -110,7 +113,7 @@ class LessonTest {
             delimiter = '~',
             quoteCharacter = '`',
             value = {
-                "{'version': 2} ~ version 2",
+                "{'version': 3} ~ version 3",
                 "{'version': 1, 'stops': [ ~ line 1",
                 "[] ~ not a lesson",
                 "{'version': 1, 'title': 't', 'stops': [{'caption': 'c'}]} ~ stop 1: “map” is missing",
@@ -131,9 +134,9 @@ class LessonTest {
         Path file = Files.writeString(
                 folder.resolve("mine.pathscope-lesson"),
                 "{'version': 1, 'title': 't', 'stops': [{'map': ['S.G'], 'caption': 'c', 'algorithm': ' BFS', 'step': 'End '}]}");
-        Lesson.Stop stop = LessonFile.read(file).stops().get(0);
+        Stop stop = LessonFile.read(file).stops().get(0);
         assertThat(stop.setup().settings().algorithm()).isEqualTo(Searches.BFS);
-        assertThat(stop.step()).isEqualTo(Gate.ALL_STEPS);
+        assertThat(stop.scene().moment().step()).isEqualTo(Gate.ALL_STEPS);
     }
 
     @Test
@@ -161,7 +164,9 @@ class LessonTest {
     void theVersionOneSampleStillOpens() {
         Lesson lesson = LessonFile.read(Path.of("src/test/resources/saved/version-1.pathscope-lesson"));
         assertThat(lesson.stops())
-                .extracting(stop -> stop.setup().settings().algorithm().id(), Lesson.Stop::step)
+                .extracting(
+                        stop -> stop.setup().settings().algorithm().id(),
+                        stop -> stop.scene().moment().step())
                 .hasToString("[(\"astar\", 1), (\"astar\", " + Gate.ALL_STEPS + ")]");
         assertThat(lesson.stops().get(1).setup().board().rules().isHex()).isTrue();
     }

@@ -9,7 +9,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import pathscope.lesson.Lesson;
+import pathscope.lesson.Activity;
+import pathscope.lesson.Stop;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
@@ -46,14 +47,14 @@ public final class LessonBanner implements View {
     public void refresh() {
         Ui.show(banner, progress.lesson().isPresent());
         progress.lesson().ifPresent(lesson -> {
-            Lesson.Stop stop = lesson.stops().get(progress.stop());
+            Stop stop = lesson.stops().get(progress.stop());
             title.setText(Ui.text(
                     "lesson.title",
                     lesson.title().inCurrentLanguage(),
                     progress.stop() + 1,
                     lesson.stops().size()));
             Ui.say(caption, stop.caption().inCurrentLanguage());
-            Ui.show(lab, stop.opensLab());
+            Ui.show(lab, stop.activity() instanceof Activity.Lab);
             buttons.forEach(
                     (button, action) -> button.setDisable(!action.enabled().getAsBoolean()));
         });

@@ -7,6 +7,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Cell;
 import pathscope.lesson.Lesson;
+import pathscope.lesson.Stop;
+import pathscope.run.Setup;
 
 /** The open lesson, if there is one, and the stop that the class has reached. */
 public final class LessonProgress {
@@ -41,14 +43,14 @@ public final class LessonProgress {
 
     public void goToStop(int index) {
         Lesson current = requireNonNull(lesson);
-        Lesson.Stop next = current.stops().get(index);
+        Stop next = current.stops().get(index);
         stop = index;
         editing.open(
                 Document.Source.named(current.title().inCurrentLanguage()),
                 next.setup().board(),
-                List.of(next.setup().settings()));
-        viewState.overlays.set(next.overlays());
-        runs.goToStep(next.step());
+                next.scene().setups().stream().map(Setup::settings).toList());
+        viewState.overlays.set(next.scene().display().overlays());
+        runs.goToStep(next.scene().moment().step());
     }
 
     /** Closes the lesson, and leaves the map as it is. */
@@ -58,6 +60,8 @@ public final class LessonProgress {
     }
 
     List<Cell> marked() {
-        return lesson == null ? List.of() : lesson.stops().get(stop).marked();
+        return lesson == null
+                ? List.of()
+                : lesson.stops().get(stop).scene().display().marks();
     }
 }

@@ -1,0 +1,116 @@
+package pathscope.lesson;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import pathscope.text.Named;
+import pathscope.trace.Trace;
+
+/** How a stop goes. */
+public sealed interface Activity {
+    Kind kind();
+
+    /** Why a scene cannot go this way, if it cannot. */
+    static Optional<String> misfit(Kind kind, Scene scene) {
+        Moment moment = scene.moment();
+        if ((kind == Kind.ROUND || kind == Kind.GUESS) && scene.searches().size() > 1) {
+            return Optional.of(LessonFile.MESSAGES.get("misfit.compared"));
+        }
+        boolean fits =
+                kind == Kind.ROUND ? moment.step() > 0 : kind != Kind.GUESS || (!moment.isEnd() && moment.event() == 0);
+        return fits ? Optional.empty() : Optional.of(LessonFile.MESSAGES.get("misfit." + kind.id()));
+    }
+
+    /** The names that files and the window give to them. */
+    enum Kind implements Named {
+        STILL,
+        PLAY,
+        ROUND,
+        GUESS,
+        CHOOSE,
+        LAB
+    }
+
+    /** Shows the scene's moment. */
+    record Still() implements Activity {
+        @Override
+        public Kind kind() {
+            return Kind.STILL;
+        }
+    }
+
+    /** Plays from a step to the scene's moment. */
+    record Play(int from) implements Activity {
+        private static final double SECONDS = 6;
+        private static final double SLOWEST = 2;
+
+        @Override
+        public Kind kind() {
+            return Kind.PLAY;
+        }
+
+        /** Steps a second, so that no stop keeps a class waiting. */
+        public double speedTo(int lastStep) {
+            return Math.max(SLOWEST, (lastStep - from) / SECONDS);
+        }
+    }
+
+    /** Goes through the scene's step, a click for each line of pseudocode that it comes to. */
+    record Round() implements Activity {
+        @Override
+        public Kind kind() {
+            return Kind.ROUND;
+        }
+
+        /** The positions to show, in order. The last is the moment's own. */
+        public static List<Integer> positions(Trace trace, Moment moment) {
+            int last = moment.position(trace);
+            int first = trace.endOfStep(Math.max(0, trace.stepAt(last) - 1));
+            List<Integer> positions = new ArrayList<>();
+            for (int position = first + 1; position < last; position++) {
+                if (trace.type(position - 1).line() != trace.type(position).line()) {
+                    positions.add(position);
+                }
+            }
+            positions.add(last);
+            return positions;
+        }
+    }
+
+    /** Shows the scene's step and asks for a click on the cell that is taken next; {@link Prediction} judges it. */
+    record Guess() implements Activity {
+        @Override
+        public Kind kind() {
+            return Kind.GUESS;
+        }
+    }
+
+    /**
+     * Shows the scene's moment and offers answers to the caption.
+     *
+     * @param right the index of the right answer
+     */
+    record Choose(List<Text> answers, int right, Text explanation) implements Activity {
+        public static final int MIN_ANSWERS = 2;
+        public static final int MAX_ANSWERS = 6;
+
+        public Choose {
+            answers = List.copyOf(answers);
+            Objects.checkIndex(right, answers.size());
+        }
+
+        @Override
+        public Kind kind() {
+            return Kind.CHOOSE;
+        }
+    }
+
+    /** Shows the scene's moment and offers the speed-up lab. */
+    record Lab() implements Activity {
+        @Override
+        public Kind kind() {
+            return Kind.LAB;
+        }
+    }
+}
