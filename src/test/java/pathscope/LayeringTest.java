@@ -51,6 +51,9 @@ class LayeringTest {
             generate
             edit
             shrink
+            program mapfile
+            check shrink program
+            marking mapfile program check export
             trace
             message trace
             schedule trace

@@ -22,6 +22,8 @@ import picocli.CommandLine.Mixin;
             BatchCommand.class,
             ExportCommand.class,
             GenerateCommand.class,
+            StarterCommand.class,
+            CheckCommand.class,
             CommandLine.HelpCommand.class
         },
         mixinStandardHelpOptions = true,
@@ -39,7 +41,8 @@ public final class Cli {
     static final int NOT_FOUND = 1;
     static final int FAULT = 3;
 
-    private static final Set<String> COMMANDS = Set.of("solve", "batch", "export", "generate", "help");
+    private static final Set<String> COMMANDS =
+            Set.of("solve", "batch", "export", "generate", "starter", "check", "help");
 
     private Cli() {}
 
@@ -90,7 +93,7 @@ public final class Cli {
             return Optional.of(window.search.setup(window.map.load(err), Schedule.TURNS));
         } catch (CommandLine.ParameterException problem) {
             err.println("pathscope: " + problem.getMessage()
-                    + ". The commands are solve, batch, export and generate; see --help.");
+                    + ". The commands are solve, batch, export, generate, starter and check; see --help.");
         } catch (BadInputException problem) {
             explain(problem, err);
         }

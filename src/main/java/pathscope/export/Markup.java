@@ -14,7 +14,7 @@ import pathscope.render.Typeface;
 import pathscope.text.Numbers;
 
 /** Writes SVG and HTML through an XML writer, so that users' text stays text. */
-final class Markup {
+public final class Markup {
     /** XML has no way to write these. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\p{Cntrl}\\p{Cs}\\uFFFE\\uFFFF&&[^\\n]]");
 
@@ -29,7 +29,7 @@ final class Markup {
         this.xml = xml;
     }
 
-    static void write(Writer out, Consumer<Markup> content) throws IOException {
+    public static void write(Writer out, Consumer<Markup> content) throws IOException {
         try {
             attempt(() -> {
                 XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
@@ -43,14 +43,14 @@ final class Markup {
     }
 
     /** Attributes come as name, value, name, value… */
-    void element(String name, Runnable children, Object... attributes) {
+    public void element(String name, Runnable children, Object... attributes) {
         attempt(() -> xml.writeStartElement(name));
         writeAttributes(attributes);
         children.run();
         attempt(xml::writeEndElement);
     }
 
-    void text(String name, String text, Object... attributes) {
+    public void text(String name, String text, Object... attributes) {
         element(
                 name,
                 () -> attempt(() -> xml.writeCharacters(FORBIDDEN.matcher(text).replaceAll("\uFFFD"))),

@@ -14,6 +14,7 @@ public final class Benchmarks {
         switch (arguments[0]) {
             case "peers" -> PeerReport.print(arguments.length > 1 ? arguments[1] : "");
             case "scaling" -> ScalingReport.print();
+            case "programs" -> ProgramReport.print(arguments.length > 1 ? arguments[1] : "");
             case "files" -> FileReport.print();
             case "window" -> {
                 for (String part : arguments.length > 1 ? List.of(arguments[1]) : List.of("cost", "pulses", "runs")) {
@@ -22,7 +23,8 @@ public final class Benchmarks {
             }
             case "startup" -> StartupReport.print();
             case "mpi" -> MpiReport.print();
-            default -> throw new IllegalArgumentException("Choose peers, scaling, files, window, startup or mpi");
+            default ->
+                throw new IllegalArgumentException("Choose peers, scaling, programs, files, window, startup or mpi");
         }
     }
 

@@ -1,0 +1,29 @@
+package pathscope.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import pathscope.grid.Board;
+import pathscope.text.Phrase;
+
+/**
+ * A bug, and the run that shows it best.
+ *
+ * @param step the first wrong step, from 1; for a fault in how the search ended, one more than its questions
+ * @param cause an earlier step at which the trouble began
+ */
+public record Finding(
+        Bug bug, Verdict verdict, int step, OptionalInt cause, Phrase title, List<Phrase> details, Phrase hint) {
+
+    public Board board() {
+        return verdict.run().board();
+    }
+
+    /** All of it as one paragraph. */
+    public String message() {
+        List<Phrase> sentences = new ArrayList<>(List.of(Wording.of("sentence", title)));
+        sentences.addAll(details);
+        sentences.add(hint);
+        return Wording.join(sentences).toString();
+    }
+}

@@ -1,0 +1,99 @@
+package pathscope.check;
+
+import java.util.Comparator;
+import java.util.Optional;
+import pathscope.grid.Cell;
+import pathscope.program.Ending;
+import pathscope.program.Problem;
+import pathscope.program.Transcript;
+
+/** One run, judged by itself. */
+public final class Verdict {
+    private final Transcript run;
+    private final Strategy strategy;
+    private final Follower follower;
+    private final boolean hasPath;
+    private final Optional<PathFault> pathFault;
+    private final boolean orderHidden;
+
+    private Verdict(Transcript run, Strategy strategy, boolean orderHidden) {
+        this.run = run;
+        this.strategy = strategy;
+        this.orderHidden = orderHidden;
+        this.follower = strategy.models().stream()
+                .map(model -> Follower.through(run, model))
+                .max(Comparator.comparingInt(
+                        tried -> tried.misstep().map(Misstep::step).orElse(Integer.MAX_VALUE)))
+                .orElseThrow();
+        double best = best(run.problem(), strategy == Strategy.BFS ? Strategy.BFS : Strategy.ASTAR);
+        this.hasPath = Double.isFinite(best);
+        this.pathFault = PathFault.in(run, strategy, best);
+    }
+
+    /** With {@code orderHidden} only the path is judged, as for a program that asks about the whole map first */
+    public static Verdict of(Transcript run, Strategy strategy, boolean orderHidden) {
+        return new Verdict(run, strategy, orderHidden);
+    }
+
+    /** The least cost, or the fewest moves, to the goal; infinite if there is no path. */
+    static double best(Problem problem, Strategy strategy) {
+        Ledger ledger = new Ledger(problem, strategy.models().get(0));
+        while (!ledger.mayStop()) {
+            ledger.expand(ledger.lowest().orElseThrow(), Ledger.Listener.NONE);
+        }
+        return ledger.cost(problem.board().goal());
+    }
+
+    public Transcript run() {
+        return run;
+    }
+
+    public Strategy strategy() {
+        return strategy;
+    }
+
+    public boolean isOrderHidden() {
+        return orderHidden;
+    }
+
+    public boolean passed() {
+        return run.ending() instanceof Ending.Returned && misstep().isEmpty() && pathFault.isEmpty();
+    }
+
+    public Optional<Misstep> misstep() {
+        return orderHidden ? Optional.empty() : follower.misstep();
+    }
+
+    public Optional<PathFault> pathFault() {
+        return pathFault;
+    }
+
+    /** An empty ledger of the right kind of search, for going through the run again. */
+    public Ledger newLedger() {
+        return new Ledger(run.problem(), follower.model());
+    }
+
+    /** Whether it looks, from this run alone, as if the program asks about the whole map before it searches. */
+    public boolean looksLikeSurvey() {
+        return Coverage.isSurvey(run);
+    }
+
+    boolean has(PathFault.Kind kind) {
+        return pathFault.filter(fault -> fault.kind() == kind).isPresent();
+    }
+
+    /** Whether the search itself went wrong, as against what the program made of it. */
+    boolean searchedWrongly() {
+        return misstep().isPresent() || has(PathFault.Kind.LONG);
+    }
+
+    /** Whether there was a search to do: a goal that can be reached, and is not the start. */
+    boolean needsSearching() {
+        Cell start = run.board().start();
+        return hasPath && !start.equals(run.board().goal());
+    }
+
+    Follower follower() {
+        return follower;
+    }
+}

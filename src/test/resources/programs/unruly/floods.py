@@ -1,0 +1,3 @@
+def search(problem):
+    while True:
+        print("x" * 5000, end="")

@@ -1,0 +1,4 @@
+def search(problem):
+    print("before the loop")
+    while True:
+        pass
