@@ -60,6 +60,11 @@ public interface Algorithm {
         return newSolver(settings.with(Set.of()), grid);
     }
 
+    /** If its workers divide the cells: the search on one thread against which their overhead is counted. */
+    default Optional<Settings> alone(Settings settings) {
+        return Optional.empty();
+    }
+
     Outline outline(Settings settings, Rules rules);
 
     /** The sentences that let a student work the search out by hand. */

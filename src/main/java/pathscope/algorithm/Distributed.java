@@ -1,12 +1,17 @@
 package pathscope.algorithm;
 
-import pathscope.grid.Board;
-import pathscope.message.Communicator;
-import pathscope.trace.Outcome;
-import pathscope.trace.Tracer;
+import java.util.Optional;
+import pathscope.grid.Grid;
+import pathscope.message.Network;
+import pathscope.search.Solver;
 
 /** An algorithm whose threads share nothing but messages, so that each can also be a process of its own. */
 public interface Distributed extends Algorithm {
-    /** Runs one rank's part of a query. The root's outcome is the result. */
-    Outcome solveAsRank(Settings settings, Board board, Communicator group, Tracer trace);
+    /** One rank's part of the search. Every rank must ask it the same queries, and the root's outcome is the result. */
+    Solver newRankSolver(Settings settings, Grid grid, Network network);
+
+    /** The option that says how many ranks it needs, if it can run on any number. */
+    default Optional<SearchOption<Integer>> rankOption() {
+        return Optional.empty();
+    }
 }

@@ -9,6 +9,7 @@ import pathscope.algorithm.astar.AStar;
 import pathscope.algorithm.breadthfirst.BreadthFirst;
 import pathscope.algorithm.dijkstra.Dijkstra;
 import pathscope.algorithm.greedy.Greedy;
+import pathscope.algorithm.hda.DistributedAStar;
 import pathscope.algorithm.jumppoint.JumpPoint;
 import pathscope.algorithm.twosided.BidirectionalDijkstra;
 import pathscope.algorithm.workers.ParallelAStar;
@@ -19,6 +20,7 @@ public final class Catalogue {
     /** In the order of the menu. */
     public static final List<Algorithm> ALGORITHMS = List.of(
             new ParallelAStar(),
+            new DistributedAStar(),
             new BidirectionalDijkstra(),
             new AStar(),
             new Dijkstra(),

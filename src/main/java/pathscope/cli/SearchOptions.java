@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.Distributed;
 import pathscope.algorithm.Pitfall;
 import pathscope.algorithm.SearchOption;
 import pathscope.algorithm.Settings;
@@ -50,7 +51,8 @@ final class SearchOptions {
             paramLabel = "NAME",
             split = ",",
             completionCandidates = PitfallIds.class,
-            description = "Mistakes to make on purpose: ${COMPLETION-CANDIDATES}, or all.")
+            description =
+                    "Mistakes to make on purpose: ${COMPLETION-CANDIDATES}, or all. All leaves out lost-update and skipped-gather.")
     List<String> pitfalls = new ArrayList<>();
 
     private @Nullable CommandSpec own;
@@ -73,6 +75,19 @@ final class SearchOptions {
 
     Setup setup(MapOptions.Loaded map, Schedule defaultSchedule) {
         return setup(map, Catalogue.defaultFor(map.board().rules()), defaultSchedule);
+    }
+
+    /** For one search across MPI ranks. A search that can have any number of workers gets one for each rank. */
+    Setup setupForRanks(MapOptions.Loaded map, Schedule defaultSchedule, int ranks) {
+        Setup setup = setup(map, Catalogue.defaultForRanks(), defaultSchedule);
+        if (!(setup.settings().algorithm() instanceof Distributed distributed)) {
+            return setup;
+        }
+        return distributed
+                .rankOption()
+                .filter(option -> typed(option) == null)
+                .map(option -> setup.with(setup.settings().withTyped(option, Integer.toString(ranks))))
+                .orElse(setup);
     }
 
     Setup setup(MapOptions.Loaded map, Algorithm defaultAlgorithm, Schedule defaultSchedule) {
@@ -117,7 +132,13 @@ final class SearchOptions {
                 throw new BadInputException(settings.algorithm().id() + " has no pitfalls; "
                         + idsOf(other -> !other.pitfalls().isEmpty(), " and ") + " have.");
             } else {
-                chosen.addAll(settings.possiblePitfalls(rules));
+                // A pitfall of concurrency would hide what the others do, so it joins in only where there are no
+                // others.
+                Set<Pitfall> possible = settings.possiblePitfalls(rules);
+                List<Pitfall> plain = possible.stream()
+                        .filter(pitfall -> !pitfall.concurrent())
+                        .toList();
+                chosen.addAll(plain.isEmpty() ? possible : plain);
             }
         }
         return chosen;

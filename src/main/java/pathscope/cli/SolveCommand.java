@@ -3,8 +3,6 @@ package pathscope.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import pathscope.algorithm.Algorithm;
-import pathscope.catalogue.Catalogue;
 import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
 import pathscope.export.Mirror;
@@ -64,11 +62,8 @@ final class SolveCommand extends Subcommand {
         map.requireOtherThanMap(mirror);
         map.requireOtherThanMap(recordFile);
         MapOptions.Loaded loaded = map.load(err());
-        Algorithm usual = team != null
-                ? Catalogue.defaultForRanks()
-                : Catalogue.defaultFor(loaded.board().rules());
-        Setup setup =
-                search.setup(loaded, usual, mirror != null || recordFile != null ? Schedule.TURNS : Schedule.RACE);
+        Schedule usual = mirror != null || recordFile != null ? Schedule.TURNS : Schedule.RACE;
+        Setup setup = team != null ? search.setupForRanks(loaded, usual, team.size()) : search.setup(loaded, usual);
         ExpansionLog log = new ExpansionLog();
         Trace trace = setup.newTrace();
         EventSink sink = recordFile != null ? trace.and(log) : listExpansions || mirror != null ? log : null;

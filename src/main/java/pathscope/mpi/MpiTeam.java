@@ -11,13 +11,17 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pathscope.algorithm.Algorithm;
 import pathscope.algorithm.Distributed;
+import pathscope.algorithm.Pitfall;
 import pathscope.batch.Batch;
 import pathscope.catalogue.Catalogue;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
 import pathscope.memory.HeapBudget;
 import pathscope.message.Communicator;
 import pathscope.recording.SetupCodec;
 import pathscope.run.Setup;
 import pathscope.schedule.EventMerger;
+import pathscope.search.Solver;
 import pathscope.text.BadInputException;
 import pathscope.trace.EventCodec;
 import pathscope.trace.EventSink;
@@ -59,8 +63,11 @@ public final class MpiTeam {
                     .filter(Distributed.class::isInstance)
                     .map(Algorithm::id)
                     .collect(Collectors.joining(" or "));
+            throw new BadInputException("One search across MPI ranks needs --algorithm " + able + ".");
+        }
+        if (setup.settings().pitfalls().stream().anyMatch(Pitfall::concurrent)) {
             throw new BadInputException(
-                    "Only " + able + " runs one search across MPI ranks. Add --algorithm " + able + ".");
+                    "A pitfall of concurrency could hang the ranks, and MPI has no schedule that would show it. Leave out --transport mpi.");
         }
         int workers = setup.threads();
         if (world.size() != workers) {
@@ -123,13 +130,15 @@ public final class MpiTeam {
     }
 
     private Outcome work(Setup setup, @Nullable EventSink sink) throws IOException {
-        Distributed algorithm = (Distributed) setup.settings().algorithm();
+        Board board = setup.board();
+        Solver solver =
+                ((Distributed) setup.settings().algorithm()).newRankSolver(setup.settings(), new Grid(board), world);
         if (sink == null) {
-            return algorithm.solveAsRank(setup.settings(), setup.board(), world, Tracer.OFF);
+            return solver.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);
         }
         ByteArrayOutputStream ownEvents = new ByteArrayOutputStream();
         EventCodec.Encoder encoder = new EventCodec.Encoder(ownEvents);
-        Outcome outcome = algorithm.solveAsRank(setup.settings(), setup.board(), world, setup.tracerFor(encoder));
+        Outcome outcome = solver.solve(board.startIndex(), board.goalIndex(), setup.tracerFor(encoder));
         encoder.finish();
         List<Trace> logs = new ArrayList<>();
         for (int rank = 0; rank < world.size(); rank++) {

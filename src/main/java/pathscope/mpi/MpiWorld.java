@@ -6,14 +6,14 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 import java.util.Objects;
-import pathscope.message.Communicator;
+import pathscope.message.Mailbox;
+import pathscope.message.Network;
 import pathscope.text.BadInputException;
 
 /** This process's place among the ranks of an MPI job. One thread must make all the calls. */
-public final class MpiWorld implements Communicator {
+public final class MpiWorld implements Network {
     private static final int BUFFER_BYTES = 1 << 20;
     private static final int TAG = 0;
-    private static final long NO_STATUS = 0;
 
     private final long world;
     private final long bytes;
@@ -22,6 +22,7 @@ public final class MpiWorld implements Communicator {
     private final long address = Pointer.nativeValue(Native.getDirectBufferPointer(buffer));
     private final int rank;
     private final int size;
+    private final MpiMailbox mailbox;
     private long expected;
 
     private MpiWorld(OpenMpi.Handles handles) {
@@ -32,6 +33,7 @@ public final class MpiWorld implements Communicator {
         rank = buffer.getInt(0);
         OpenMpi.MPI_Comm_size(world, address);
         size = buffer.getInt(0);
+        mailbox = new MpiMailbox(handles, rank, size);
     }
 
     public static MpiWorld join() {
@@ -63,6 +65,11 @@ public final class MpiWorld implements Communicator {
     }
 
     @Override
+    public Mailbox mailbox() {
+        return mailbox;
+    }
+
+    @Override
     public void send(int to, long[] message) {
         longs.put(0, message);
         OpenMpi.MPI_Send(address, message.length * Long.BYTES, bytes, to, TAG, world);
@@ -71,7 +78,7 @@ public final class MpiWorld implements Communicator {
     /** The message may be shorter than the array, and {@code from} may be {@link OpenMpi#ANY_SOURCE}. */
     @Override
     public void receive(int from, long[] message) {
-        OpenMpi.MPI_Recv(address, message.length * Long.BYTES, bytes, from, TAG, world, NO_STATUS);
+        OpenMpi.MPI_Recv(address, message.length * Long.BYTES, bytes, from, TAG, world, OpenMpi.NO_STATUS);
         longs.get(0, message);
     }
 
@@ -103,18 +110,12 @@ public final class MpiWorld implements Communicator {
     }
 
     boolean hasMessageFrom(int from) {
-        // The first look may only move a waiting message along far enough for the second to see it.
-        for (int look = 0; look < 2; look++) {
-            OpenMpi.MPI_Iprobe(from, TAG, world, address, NO_STATUS);
-            if (buffer.getInt(0) != 0) {
-                return true;
-            }
-        }
-        return false;
+        return OpenMpi.hasMessage(from, TAG, world, buffer, address);
     }
 
     /** Waits until all ranks leave. */
     public void leave() {
+        mailbox.drain();
         OpenMpi.MPI_Finalize();
     }
 

@@ -5,6 +5,7 @@ import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,6 +16,7 @@ import pathscope.text.BadInputException;
 final class OpenMpi {
     static final String LIBRARY_VARIABLE = "PATHSCOPE_MPI_LIBRARY";
     static final int ANY_SOURCE = -1;
+    static final long NO_STATUS = 0;
 
     /** RTLD_GLOBAL | RTLD_NOW: Open MPI's plug-ins look for its symbols globally. */
     private static final int GLOBAL_AND_NOW = Platform.isMac() ? 0x8 | 0x2 : 0x100 | 0x2;
@@ -68,6 +70,18 @@ final class OpenMpi {
         return Pointer.nativeValue(library.getGlobalVariableAddress(global));
     }
 
+    /** The answer is written to the start of the scratch buffer, which lies at the given address. */
+    static boolean hasMessage(int from, int tag, long group, ByteBuffer scratch, long address) {
+        // The first look may only move a waiting message along far enough for the second to see it.
+        for (int look = 0; look < 2; look++) {
+            MPI_Iprobe(from, tag, group, address, NO_STATUS);
+            if (scratch.getInt(0) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     // MPI's default error handler ends all ranks, so the return codes carry no news.
 
     static native int MPI_Init(long argc, long argv);
@@ -85,6 +99,14 @@ final class OpenMpi {
     static native int MPI_Send(long buffer, int count, long type, int destination, int tag, long group);
 
     static native int MPI_Recv(long buffer, int count, long type, int source, int tag, long group, long status);
+
+    static native int MPI_Isend(long buffer, int count, long type, int destination, int tag, long group, long request);
+
+    static native int MPI_Test(long request, long flag, long status);
+
+    static native int MPI_Wait(long request, long status);
+
+    static native int MPI_Get_count(long status, long type, long count);
 
     static native int MPI_Iprobe(int source, int tag, long group, long flag, long status);
 }

@@ -63,13 +63,15 @@ public final class Sentences {
                 : fill(playback.trace().type(wait).sentence(), playback, wait);
     }
 
-    /** A stop rule's condition, with its numbers as they stand. */
+    /** A stop rule's condition, with its numbers as they stand. Costs are shown term by term, and counts added up. */
     public static String of(Playback playback, Outline.Condition condition) {
-        Function<List<Integer>, String> sum =
-                watches -> watches.stream().map(playback::watchText).collect(Collectors.joining(" + "));
-        return condition
-                .words()
-                .toString()
+        Function<List<Integer>, String> sum = watches -> watches.stream()
+                        .anyMatch(
+                                watch -> playback.outline().watches().get(watch).isCost())
+                ? watches.stream().map(playback::watchText).collect(Collectors.joining(" + "))
+                : Long.toString(
+                        watches.stream().mapToLong(playback.state()::watched).sum());
+        return fill(condition.words(), playback, 0)
                 .replace("{left}", sum.apply(condition.left()))
                 .replace("{right}", sum.apply(condition.right()));
     }
@@ -117,6 +119,8 @@ public final class Sentences {
             case "h" -> playback.costText(trace.h(event));
             case "key" -> playback.keyText(playback.entryOf(event));
             case "sum" -> key(playback, playback.entryOf(event));
+            case "gcount" -> Long.toString(trace.g(event));
+            case "hcount" -> Long.toString(trace.h(event));
             case "count" -> Integer.toString(other);
             case "parent" -> playback.board().terrain().cell(other).toString();
             case "neighbour" ->

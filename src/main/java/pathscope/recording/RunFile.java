@@ -33,6 +33,7 @@ import pathscope.text.Messages;
 import pathscope.trace.EventCodec;
 import pathscope.trace.Outcome;
 import pathscope.trace.Outline;
+import pathscope.trace.Sharing;
 import pathscope.trace.Trace;
 
 /** A {@code .pathscope-run} file: a version line, then gzip of the setup, the outline, the outcome and the events. */
@@ -62,6 +63,11 @@ public final class RunFile {
             SetupCodec.writeJson(trace.outline(), out);
             OutcomeCodec.write(recording.outcome(), out);
             out.writeBoolean(recording.outcome().deadlocked());
+            Sharing sharing = recording.outcome().sharing();
+            out.writeBoolean(sharing != null);
+            if (sharing != null) {
+                SetupCodec.writeJson(sharing, out);
+            }
             out.writeBoolean(trace.isCutShort());
             EventCodec.Encoder events = new EventCodec.Encoder(out);
             for (int from = 0; from < trace.size(); from += BUFFER) {
@@ -123,13 +129,14 @@ public final class RunFile {
         Outline outline = SetupCodec.readJson(in, Outline.class);
         Outcome outcome = OutcomeCodec.read(in, cells, Math.min(outline.lanes().size(), setup.threads()));
         boolean deadlocked = in.readBoolean();
+        Sharing sharing = in.readBoolean() ? SetupCodec.readJson(in, Sharing.class) : null;
         boolean cutShort = in.readBoolean();
         Trace trace = new Trace(outline, cells, HeapBudget.whole().forTrace());
         EventCodec.decode(in, outline, new CheckedSink(trace, cells));
         if (cutShort) {
             trace.markCutShort();
         }
-        return new Recording(setup, trace, deadlocked ? Outcome.deadlock(outcome.expansions()) : outcome);
+        return new Recording(setup, trace, deadlocked ? Outcome.deadlock(outcome.expansions()) : outcome.with(sharing));
     }
 
     /** Events repeat so much that the quickest level compresses them well. */

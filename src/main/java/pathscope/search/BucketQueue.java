@@ -12,8 +12,8 @@ import pathscope.trace.Tracer;
  * ring grows to span the keys. Past its largest size the buckets widen instead and are kept sorted, so the order is
  * exact for any keys (Brown, "Calendar queues", 1988).
  */
-final class BucketQueue {
-    static final int EMPTY = Tracer.NO_CELL;
+public final class BucketQueue {
+    public static final int EMPTY = Tracer.NO_CELL;
 
     /** Ends a list; entry 0 is never used. */
     private static final int END = 0;
@@ -40,12 +40,12 @@ final class BucketQueue {
     private int entriesUsed;
     private int freeEntry;
 
-    BucketQueue(int maxBuckets) {
+    public BucketQueue(int maxBuckets) {
         this.maxBuckets = maxBuckets;
     }
 
     /** Empties the queue, ready for keys near the given one. */
-    void clear(long key) {
+    public void clear(long key) {
         for (int word = 0; word < occupied.length; word++) {
             for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
                 firstEntry[word * Long.SIZE + Long.numberOfTrailingZeros(bits)] = END;
@@ -57,7 +57,7 @@ final class BucketQueue {
         freeEntry = END;
     }
 
-    void add(long key, int cell) {
+    public void add(long key, int cell) {
         if (!tryAdd(key, cell)) {
             addAnywhere(key, cell);
         }
@@ -86,18 +86,18 @@ final class BucketQueue {
     }
 
     /** Or {@link #EMPTY}. */
-    int firstCell() {
+    public int firstCell() {
         int entry = firstEntry[lowestSlot()];
         return entry != END || findLowest() ? (int) entries[firstEntry[lowestSlot()]] : EMPTY;
     }
 
     /** The key of the cell that {@link #firstCell} has just given. */
-    long firstKey() {
+    public long firstKey() {
         return widthBits == 0 ? lowest : keys[firstEntry[lowestSlot()]];
     }
 
     /** Or {@link #EMPTY}. */
-    int removeFirst() {
+    public int removeFirst() {
         if (firstEntry[lowestSlot()] == END && !findLowest()) {
             return EMPTY;
         }

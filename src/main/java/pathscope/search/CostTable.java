@@ -33,29 +33,38 @@ public final class CostTable {
     private int alwaysTried;
 
     public CostTable(Grid grid) {
+        this(grid, grid.terrain().width(), grid.terrain().size());
+    }
+
+    /** For a part of the map whose cells the caller numbers itself, in rows of this width. */
+    public CostTable(Grid grid, int width, int cells) {
         this.grid = grid;
-        this.width = grid.terrain().width();
-        this.words = new long[slotsFor(grid.terrain())];
+        this.width = width;
+        this.words = new long[slotsFor(cells)];
     }
 
     public static long bytesFor(Terrain terrain) {
-        return (long) Long.BYTES * slotsFor(terrain);
+        return (long) Long.BYTES * slotsFor(terrain.size());
     }
 
-    private static int slotsFor(Terrain terrain) {
-        return Integer.highestOneBit(2 * terrain.size() - 1);
+    private static int slotsFor(int cells) {
+        return Integer.highestOneBit(2 * cells - 1);
     }
 
     /** Leaves only this cell reached, open at no cost. */
     public void startAt(int cell, Tracer trace) {
+        clear();
+        alwaysTried = trace.isFine() ? Direction.ALL : 0;
+        set(cell, 0, 0);
+    }
+
+    public void clear() {
         if (base < Long.MIN_VALUE / 2) {
             Arrays.fill(words, 0);
             base = 0;
         }
         base -= QUERY;
         openBase = base + OPEN;
-        alwaysTried = trace.isFine() ? Direction.ALL : 0;
-        set(cell, 0, 0);
     }
 
     /**
@@ -64,21 +73,24 @@ public final class CostTable {
      * the branches that they save.
      */
     public int movesFrom(int cell) {
+        return grid.moves(cell) & (alwaysTried | promisingMoves(cell));
+    }
+
+    /** The directions, legal or not, in which a step of weight 1 would improve the neighbour. */
+    public int promisingMoves(int cell) {
         long here = word(of(cell), MOVE_MASK);
         long straight = here + (grid.straightUnits() << COST_SHIFT);
         long diagonal = here + (grid.diagonalUnits() << COST_SHIFT);
         int above = cell - width;
         int below = cell + width;
-        return grid.moves(cell)
-                & (alwaysTried
-                        | isBelow(straight, cell - 1) << Direction.WEST
-                        | isBelow(straight, cell + 1) << Direction.EAST
-                        | isBelow(diagonal, above - 1) << Direction.NORTH_WEST
-                        | isBelow(diagonal, above + 1) << Direction.NORTH_EAST
-                        | isBelow(straight, above) << Direction.NORTH
-                        | isBelow(diagonal, below - 1) << Direction.SOUTH_WEST
-                        | isBelow(diagonal, below + 1) << Direction.SOUTH_EAST
-                        | isBelow(straight, below) << Direction.SOUTH);
+        return isBelow(straight, cell - 1) << Direction.WEST
+                | isBelow(straight, cell + 1) << Direction.EAST
+                | isBelow(diagonal, above - 1) << Direction.NORTH_WEST
+                | isBelow(diagonal, above + 1) << Direction.NORTH_EAST
+                | isBelow(straight, above) << Direction.NORTH
+                | isBelow(diagonal, below - 1) << Direction.SOUTH_WEST
+                | isBelow(diagonal, below + 1) << Direction.SOUTH_EAST
+                | isBelow(straight, below) << Direction.SOUTH;
     }
 
     private int isBelow(long word, int index) {

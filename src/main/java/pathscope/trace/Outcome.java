@@ -3,6 +3,7 @@ package pathscope.trace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a search found.
@@ -11,9 +12,16 @@ import java.util.Optional;
  * @param cost as users see it; infinite if there is no route
  * @param meetings where two halves of the route joined
  * @param deadlocked whether it ended because every thread was waiting for another
+ * @param sharing null unless workers divided the cells
  */
 @SuppressWarnings("ArrayRecordComponent") // A path can have millions of cells.
-public record Outcome(int[] path, double cost, int expansions, List<Meeting> meetings, boolean deadlocked) {
+public record Outcome(
+        int[] path,
+        double cost,
+        int expansions,
+        List<Meeting> meetings,
+        boolean deadlocked,
+        @Nullable Sharing sharing) {
     /** A meeting cell, the lane that reported it or {@link Tracer#EVERYONE}, and the cost of the route's halves. */
     public record Meeting(int reporter, int cell, double forwardCost, double backwardCost) {
         public double cost() {
@@ -30,7 +38,7 @@ public record Outcome(int[] path, double cost, int expansions, List<Meeting> mee
     }
 
     public Outcome(int[] path, double cost, int expansions, List<Meeting> meetings) {
-        this(path, cost, expansions, meetings, false);
+        this(path, cost, expansions, meetings, false, null);
     }
 
     public static Outcome noPath(int expansions) {
@@ -38,7 +46,11 @@ public record Outcome(int[] path, double cost, int expansions, List<Meeting> mee
     }
 
     public static Outcome deadlock(int expansions) {
-        return new Outcome(new int[0], Double.POSITIVE_INFINITY, expansions, List.of(), true);
+        return new Outcome(new int[0], Double.POSITIVE_INFINITY, expansions, List.of(), true, null);
+    }
+
+    public Outcome with(@Nullable Sharing shared) {
+        return new Outcome(path, cost, expansions, meetings, deadlocked, shared);
     }
 
     public boolean found() {

@@ -15,6 +15,7 @@ import pathscope.algorithm.workers.ParallelAStar;
 import pathscope.cli.Cli;
 import pathscope.generate.MapKind;
 import pathscope.grid.Board;
+import pathscope.grid.Grid;
 import pathscope.grid.Rules;
 import pathscope.mapfile.SaveFormat;
 import pathscope.message.Communicator;
@@ -91,7 +92,8 @@ public final class MpiReport {
         double[][] micros = new double[2][31];
         for (int sample = 0; sample < micros[0].length; sample++) {
             long began = System.nanoTime();
-            int rounds = search.solveAsRank(Settings.of(search), board, world, Tracer.OFF)
+            int rounds = search.newRankSolver(Settings.of(search), new Grid(board), world)
+                    .solve(board.startIndex(), board.goalIndex(), Tracer.OFF)
                     .expansions();
             long searched = System.nanoTime();
             for (int round = 0; round < rounds; round++) {

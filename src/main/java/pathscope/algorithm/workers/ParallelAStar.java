@@ -14,14 +14,12 @@ import pathscope.grid.Board;
 import pathscope.grid.Grid;
 import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
-import pathscope.message.Communicator;
+import pathscope.message.Network;
 import pathscope.search.Solver;
 import pathscope.text.Messages;
 import pathscope.trace.Cue;
-import pathscope.trace.Outcome;
 import pathscope.trace.Outline;
 import pathscope.trace.Ranking;
-import pathscope.trace.Tracer;
 
 /** A* with a worker per direction. The workers exchange only messages, and expand exactly what A* does. */
 public record ParallelAStar() implements Distributed {
@@ -76,12 +74,13 @@ public record ParallelAStar() implements Distributed {
     }
 
     @Override
-    public Outcome solveAsRank(Settings settings, Board board, Communicator group, Tracer trace) {
-        Grid grid = new Grid(board);
-        AStarWorker worker =
-                new AStarWorker(grid, listsFor(settings, grid), group, board.startIndex(), board.goalIndex(), trace);
-        worker.runFreely(trace);
-        return worker.outcome();
+    public Solver newRankSolver(Settings settings, Grid grid, Network network) {
+        WorkerLists lists = listsFor(settings, grid);
+        return (start, goal, trace) -> {
+            AStarWorker worker = new AStarWorker(grid, lists, network, start, goal, trace);
+            worker.runFreely(trace);
+            return worker.outcome();
+        };
     }
 
     static WorkerLists listsFor(Settings settings, Grid grid) {

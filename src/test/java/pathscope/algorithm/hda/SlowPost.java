@@ -1,0 +1,107 @@
+package pathscope.algorithm.hda;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import pathscope.algorithm.Settings;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.message.Mailbox;
+import pathscope.message.ThreadMailbox;
+import pathscope.schedule.Stepper;
+import pathscope.trace.Outcome;
+import pathscope.trace.Tracer;
+
+/** A network that holds messages back for a seeded while, and workers of very different speeds, all on one thread. */
+final class SlowPost {
+    private record Letter(int from, int to, long[] words) {}
+
+    private final SplittableRandom random;
+    private final List<Letter> inFlight = new ArrayList<>();
+    private List<Mailbox> arrived = List.of();
+
+    SlowPost(SplittableRandom random) {
+        this.random = random;
+    }
+
+    Outcome solve(Board board, Settings settings) {
+        Grid grid = new Grid(board);
+        WorkersOnThreads team =
+                new WorkersOnThreads(grid, DistributedAStar.tiles(settings, grid), settings.pitfalls(), this::group);
+        List<Worker> running = new ArrayList<>(team.seed(board.startIndex(), board.goalIndex(), Tracer.OFF));
+        Collections.shuffle(running, new Random(random.nextLong()));
+        double punctuality = random.nextDouble(0.02, 0.9);
+        double unfairness = random.nextDouble(1, 5);
+        while (!running.isEmpty()) {
+            List<Worker> ready =
+                    running.stream().filter(worker -> !worker.isBlocked()).toList();
+            if (!inFlight.isEmpty() && (ready.isEmpty() || random.nextDouble() < punctuality)) {
+                deliverOne();
+                continue;
+            }
+            assertThat(ready).as("workers that are not deadlocked").isNotEmpty();
+            Worker worker = ready.get((int) (ready.size() * Math.pow(random.nextDouble(), unfairness)));
+            if (worker.move(Tracer.OFF, random.nextInt(1, 5)) == Stepper.Status.STOPPED) {
+                running.remove(worker);
+            }
+        }
+        return team.outcome();
+    }
+
+    long unread() {
+        return inFlight.size() + arrived.stream().filter(Mailbox::hasMessage).count();
+    }
+
+    /** Any letter may overtake another, except one between the same two workers. */
+    private void deliverOne() {
+        Letter drawn = inFlight.get(random.nextInt(inFlight.size()));
+        Letter oldest = inFlight.stream()
+                .filter(letter -> letter.from() == drawn.from() && letter.to() == drawn.to())
+                .findFirst()
+                .orElseThrow();
+        inFlight.remove(oldest);
+        arrived.get(oldest.from()).post(oldest.to(), oldest.words());
+    }
+
+    private List<Mailbox> group(int size) {
+        arrived = ThreadMailbox.group(size);
+        return arrived.stream().<Mailbox>map(Delayed::new).toList();
+    }
+
+    private final class Delayed implements Mailbox {
+        private final Mailbox real;
+
+        Delayed(Mailbox real) {
+            this.real = real;
+        }
+
+        @Override
+        public int rank() {
+            return real.rank();
+        }
+
+        @Override
+        public int size() {
+            return real.size();
+        }
+
+        @Override
+        public void post(int to, long[] message) {
+            inFlight.add(new Letter(rank(), to, message));
+        }
+
+        @Override
+        public boolean hasMessage() {
+            return real.hasMessage();
+        }
+
+        @Override
+        public long[] take() {
+            return real.take();
+        }
+    }
+}
