@@ -18,7 +18,7 @@ import pathscope.trace.Tracer;
 
 /** A network that holds messages back for a seeded while, and workers of very different speeds, all on one thread. */
 final class SlowPost {
-    private record Letter(int from, int to, long[] words) {}
+    private record Letter(int from, int to, Message message) {}
 
     private final SplittableRandom random;
     private final List<Letter> inFlight = new ArrayList<>();
@@ -64,7 +64,7 @@ final class SlowPost {
                 .findFirst()
                 .orElseThrow();
         inFlight.remove(oldest);
-        arrived.get(oldest.from()).post(oldest.to(), oldest.words());
+        arrived.get(oldest.from()).post(oldest.to(), oldest.message().words());
     }
 
     private List<Mailbox> group(int size) {
@@ -91,7 +91,7 @@ final class SlowPost {
 
         @Override
         public void post(int to, long[] message) {
-            inFlight.add(new Letter(rank(), to, message));
+            inFlight.add(new Letter(rank(), to, new Message(message)));
         }
 
         @Override
