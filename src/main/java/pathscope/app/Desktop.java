@@ -40,6 +40,7 @@ final class Desktop {
     }
 
     static CompletableFuture<MainWindow> show(Launch launch) {
+        launch.loadSideBySide();
         return CompletableFuture.supplyAsync(Stage::new, Platform::runLater)
                 .thenApplyAsync(
                         stage -> launch.show(stage, new PlatformPicker(stage), WIDTH, HEIGHT), Platform::runLater);

@@ -10,7 +10,6 @@ public final class CellAverages {
     /** A window is this many units wide, and a cell weighs as many as it has inside. */
     private static final int WINDOW = 256;
 
-    private static final long CHANNELS = 0x00FF_0000_FF00_00FFL;
     private static final long HALVES = 0x0080_0000_8000_0080L;
 
     private final CellLayer layer;
@@ -21,7 +20,7 @@ public final class CellAverages {
     private final long[] sumsBefore;
 
     /** The rows that have been averaged across, for as long as a window can still reach them. */
-    private final long[][] recentRows;
+    private final int[][] recentRows;
 
     private CellAverages(CellLayer layer, boolean draft) {
         Viewport view = layer.viewport();
@@ -42,7 +41,7 @@ public final class CellAverages {
         };
         colours = new long[Math.max(acrossByParity[0].cells.length, acrossByParity[1].cells.length)];
         sumsBefore = new long[colours.length];
-        recentRows = new long[down.cellsInWindow + 2][acrossByParity[0].pixels];
+        recentRows = new int[down.cellsInWindow + 2][acrossByParity[0].pixels];
     }
 
     /** Whether single cells can be seen. If not, only their mean can be shown truly. */
@@ -59,36 +58,45 @@ public final class CellAverages {
         new CellAverages(layer, draft).averageDown(pixels);
     }
 
+    /** In plain ints, which the processor can take several at a time. */
     private void averageDown(int[] pixels) {
         Axis across = acrossByParity[0];
-        long[] sums = new long[across.pixels];
+        int[] redsAndBlues = new int[across.pixels];
+        int[] greens = new int[across.pixels];
         int nextRow = 0;
         for (int y = 0; y < down.pixels; y++) {
-            Arrays.fill(sums, HALVES);
+            Arrays.fill(redsAndBlues, 0x800080);
+            Arrays.fill(greens, 0x8000);
             for (int row = down.firstCell[y]; row <= down.lastCell[y]; row++) {
-                long[] means = recentRows[row % recentRows.length];
+                int[] means = recentRows[row % recentRows.length];
                 if (row >= nextRow) {
                     averageAcross(down.cells[row], means);
                     nextRow = row + 1;
                 }
                 int weight = (row == down.lastCell[y] ? down.intoLast[y] : down.weights[row])
                         - (row == down.firstCell[y] ? down.intoFirst[y] : 0);
-                for (int x = 0; x < sums.length; x++) {
-                    sums[x] += means[x] * weight;
-                }
+                add(means, 0xFF00FF, weight, redsAndBlues);
+                add(means, 0xFF00, weight, greens);
             }
             int first = (down.firstPixel + y) * layer.viewport().width() + across.firstPixel;
-            for (int x = 0; x < sums.length; x++) {
-                pixels[first + x] = gather(sums[x] >>> 8);
+            for (int x = 0; x < greens.length; x++) {
+                greens[x] = 0xFF000000 | (redsAndBlues[x] >>> 8 & 0xFF00FF) | (greens[x] >>> 8 & 0xFF00);
             }
+            System.arraycopy(greens, 0, pixels, first, greens.length);
+        }
+    }
+
+    private static void add(int[] colours, int channels, int weight, int[] sums) {
+        for (int x = 0; x < sums.length; x++) {
+            sums[x] += (colours[x] & channels) * weight;
         }
     }
 
     /** A window's sum is the difference of two running sums, which may overflow without harm. */
-    private void averageAcross(int row, long[] means) {
+    private void averageAcross(int row, int[] means) {
         int columns = layer.viewport().columns();
         if (row < 0 || row >= layer.viewport().rows()) {
-            Arrays.fill(means, background);
+            Arrays.fill(means, gather(background));
             return;
         }
         Axis across = acrossByParity[row & 1];
@@ -105,7 +113,7 @@ public final class CellAverages {
             int last = across.lastCell[x];
             long toEnd = sumsBefore[last] + colours[last] * across.intoLast[x];
             long toStart = sumsBefore[first] + colours[first] * across.intoFirst[x];
-            means[x] = (toEnd - toStart + HALVES) >>> 8 & CHANNELS;
+            means[x] = gather((toEnd - toStart + HALVES) >>> 8);
         }
     }
 

@@ -163,18 +163,18 @@ public final class WindowReport {
         return millis;
     }
 
-    /** One long stroke of the brush, which changes a cell in every pulse. */
+    /** One long stroke of the brush, which like a mouse changes a cell between each two pulses. */
     private double[] edit() {
         Board board = session.document.board();
         int side = board.terrain().width();
         double[] millis = frameTimes(
                 FRAMES,
-                frame -> {
+                frame -> Platform.runLater(() -> {
                     Cell cell = new Cell(2 + frame % (side - 4), side / 2);
                     Board now = session.document.board();
                     session.editing.preview(Stroke.BRUSH.paint(
                             now, cell, cell, now.terrain().isFloor(cell) ? Terrain.WALL : Terrain.FLOOR));
-                },
+                }),
                 window::framesShown);
         timeUntil(() -> session.editing.preview(board), window::isIdle);
         return millis;

@@ -43,7 +43,7 @@ public final class Manual {
         HBox content = Ui.styled(
                 new HBox(Ui.styled(new VBox(tabs.values().toArray(Button[]::new)), "page-tabs"), scrolling), "beside");
         content.setPrefSize(dialogs.owner().getWidth() * 0.8, dialogs.owner().getHeight() * 0.66);
-        dialogs.show(Ui.text("help.manual"), content, "close").setResizable(true);
+        dialogs.show(Ui.text("help.manual"), content, "close");
         follow(file);
     }
 

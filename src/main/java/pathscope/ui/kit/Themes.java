@@ -11,11 +11,9 @@ import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Scene;
-import javafx.scene.text.Font;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import pathscope.render.Theme;
-import pathscope.render.Typeface;
 import pathscope.ui.model.TypeSize;
 
 /** Dresses every window, dialog and pop-up in the current theme and type size. */
@@ -25,9 +23,6 @@ public final class Themes {
     private static TypeSize shownSize = TypeSize.USUAL;
 
     static {
-        for (Typeface typeface : Typeface.values()) {
-            Font.loadFont(typeface.url().toExternalForm(), TypeSize.USUAL.body());
-        }
         Window.getWindows().addListener((ListChangeListener<Window>)
                 change -> Window.getWindows().forEach(Themes::dress));
     }

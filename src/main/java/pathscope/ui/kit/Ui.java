@@ -4,6 +4,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -62,6 +63,15 @@ public final class Ui {
         Button button = withId(key.replace('.', '-'), styled(new Button(text(key)), styleClasses));
         button.setOnAction(event -> action.run());
         return unsqueezed(button);
+    }
+
+    /** The tooltip is made when the pointer first comes: each is a window, and start-up would pay for them all. */
+    public static void hint(Button button, Action action) {
+        button.setOnMouseEntered(event -> {
+            if (button.getTooltip() == null) {
+                button.setTooltip(new Tooltip(action.label() + "  (" + action.keysText() + ")"));
+            }
+        });
     }
 
     public static <R extends Region> R unsqueezed(R region) {

@@ -46,6 +46,7 @@ public final class Editing {
     /** Ends a gesture, which is then one step of undo. */
     public void commit() {
         document.commit();
+        runs.stopWaitingForEdits();
         viewState.changed();
     }
 

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.Future;
@@ -35,8 +36,13 @@ import pathscope.trace.Trace;
 public final class RunController {
     public static final double SLOWEST = Player.SLOWEST;
 
-    /** A new run gets this long to catch up before it is shown, so that a drag does not flicker. */
+    /** On a small map a new run gets this long to catch up before it is shown, so that a drag does not flicker. */
     private static final long HOLD_NANOS = 70_000_000;
+
+    /** On a large map the result is sought once a drag has rested this long: searching sooner would only slow it. */
+    private static final long REST_NANOS = 120_000_000;
+
+    private static final int CELLS_SEARCHED_IN_A_FRAME = 128 * 128;
 
     private static final double SECONDS_TO_FILL_A_MAP = 30;
 
@@ -50,6 +56,9 @@ public final class RunController {
     private boolean chasingResult;
     private long holdUntil;
     private boolean holding;
+
+    /** When to go after the result, if that has been put off. */
+    private OptionalLong chaseAt = OptionalLong.empty();
 
     RunController(Setup first, Runnable requestFrame) {
         this.requestFrame = requestFrame;
@@ -126,7 +135,7 @@ public final class RunController {
 
     /** Whether another frame could show something new. */
     public boolean isBusy() {
-        return player.isBusy();
+        return player.isBusy() || chaseAt.isPresent();
     }
 
     public boolean isReplayed() {
@@ -224,6 +233,7 @@ public final class RunController {
 
     private void control(Runnable command) {
         chasingResult = false;
+        chaseAt = OptionalLong.empty();
         command.run();
         requestFrame.run();
     }
@@ -292,10 +302,24 @@ public final class RunController {
 
     /** After an edit: a finished search shows its new result, and one under way is cancelled. */
     void rerun(List<Setup> edited) {
-        boolean toResult = player.isAtEnd() || (chasingResult && player.isPlaying());
+        boolean toResult = player.isAtEnd() || chaseAt.isPresent() || (chasingResult && player.isPlaying());
         start(edited);
         if (toResult) {
-            player.goToEnd();
+            chaseAt = OptionalLong.of(System.nanoTime() + REST_NANOS);
+            if (isQuickToSearch()) {
+                stopWaitingForEdits();
+            }
+        }
+    }
+
+    private boolean isQuickToSearch() {
+        return setup().board().terrain().size() * setups.size() <= CELLS_SEARCHED_IN_A_FRAME;
+    }
+
+    /** Goes after the result at once, if that was put off. */
+    void stopWaitingForEdits() {
+        if (chaseAt.isPresent()) {
+            goToEnd();
             chasingResult = true;
         }
     }
@@ -318,7 +342,8 @@ public final class RunController {
         player.cancel();
         player = new Player(runs, speed);
         chasingResult = false;
-        if (!holding) {
+        chaseAt = OptionalLong.empty();
+        if (!holding && isQuickToSearch()) {
             holding = true;
             holdUntil = System.nanoTime() + HOLD_NANOS;
         }
@@ -327,6 +352,9 @@ public final class RunController {
 
     /** Moves on by one frame, and says whether the views should show it. */
     boolean advance(double seconds) {
+        if (chaseAt.isPresent() && System.nanoTime() - chaseAt.getAsLong() > 0) {
+            stopWaitingForEdits();
+        }
         player.advance(seconds);
         holding &= player.isBusy() && System.nanoTime() - holdUntil < 0;
         return !holding;

@@ -23,7 +23,7 @@ public abstract class Section implements View {
     protected Section(RunController runs, ViewState viewState, String key) {
         this.runs = runs;
         this.viewState = viewState;
-        this.titled = Ui.withId(key.replace('.', '-'), Ui.styled(new VBox(title, box), "section"));
+        this.titled = Ui.withId(key.replace('.', '-'), Ui.styled(new VBox(), "section"));
         title.setGraphic(Ui.styled(new Region(), "triangle"));
         title.setMaxWidth(Double.MAX_VALUE);
         title.setOnAction(event -> {
@@ -50,6 +50,10 @@ public abstract class Section implements View {
         Playback playback = runs.track().playback();
         Ui.show(titled, appliesTo(playback));
         if (titled.isVisible()) {
+            if (titled.getChildren().isEmpty()) {
+                // Not sooner: a hidden node is styled like any other, and start-up would pay for it.
+                titled.getChildren().addAll(title, box);
+            }
             show(playback);
         }
     }

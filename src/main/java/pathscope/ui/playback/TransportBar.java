@@ -10,7 +10,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import pathscope.ui.kit.Action;
@@ -79,7 +78,7 @@ public final class TransportBar implements View {
         Button button = Ui.button(action.key(), action::run, "icon");
         button.setGraphic(Ui.styled(new Region(), "glyph"));
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        button.setTooltip(new Tooltip(action.label() + "  (" + action.keysText() + ")"));
+        Ui.hint(button, action);
         buttons.put(button, action);
         return button;
     }
@@ -114,7 +113,7 @@ public final class TransportBar implements View {
         protected double computePrefWidth(double height) {
             return Math.max(
                     super.computePrefWidth(height),
-                    (getText().length() * 0.62 + 1) * getFont().getSize());
+                    (getText().length() * 0.52 + 1) * getFont().getSize());
         }
     }
 }

@@ -17,6 +17,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import pathscope.text.Version;
 import pathscope.ui.kit.Action;
+import pathscope.ui.kit.Artwork;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Keys;
 import pathscope.ui.kit.Ui;
@@ -47,7 +48,7 @@ final class Help {
     }
 
     static void showAbout(Dialogs dialogs) {
-        ImageView icon = new ImageView(MainWindow.icon());
+        ImageView icon = new ImageView(Artwork.icon());
         icon.setFitWidth(72);
         icon.setFitHeight(72);
         TextArea notices = Ui.styled(

@@ -1,18 +1,25 @@
 package pathscope.ui.window;
 
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
+import pathscope.grid.Rules;
 import pathscope.mapfile.Example;
 import pathscope.mapfile.ParsedMap;
 import pathscope.store.UserFolder;
 import pathscope.store.UserSettings;
 import pathscope.text.Language;
+import pathscope.ui.kit.Artwork;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.FilePicker;
+import pathscope.ui.kit.Themes;
 import pathscope.ui.kit.Ui;
+import pathscope.ui.model.TypeSize;
 
 /** What a window needs before it can open. */
 public record Launch(UserFolder folder, UserSettings settings, ParsedMap firstMap) {
@@ -26,8 +33,17 @@ public record Launch(UserFolder folder, UserSettings settings, ParsedMap firstMa
         return new Launch(folder, settings, Example.MAP_TXT.read());
     }
 
+    /** Once the toolkit runs: has the FX thread read the theme, while the calling one loads the fonts and the first search. */
+    public void loadSideBySide() {
+        Platform.runLater(() -> Themes.apply(settings.theme(), TypeSize.USUAL));
+        Artwork.load();
+        Rules rules = firstMap.board().rules();
+        Settings.of(Catalogue.defaultFor(rules)).outline(rules);
+    }
+
     /** At this size, or maximised on a screen that has no room for it and its frame. */
     public MainWindow show(Stage stage, FilePicker picker, double wantedWidth, double wantedHeight) {
+        Artwork.load();
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double width = Math.min(wantedWidth, screen.getWidth());
         double height = Math.min(wantedHeight, screen.getHeight() - 2 * Dialogs.TITLE_BAR);

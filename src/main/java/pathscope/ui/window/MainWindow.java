@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import javafx.application.Platform;
 import javafx.scene.Scene;
-import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
@@ -14,6 +13,7 @@ import pathscope.store.Recovery;
 import pathscope.store.UserFolder;
 import pathscope.store.UserSettings;
 import pathscope.ui.files.UserFiles;
+import pathscope.ui.kit.Artwork;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.FilePicker;
 import pathscope.ui.kit.FrameClock;
@@ -58,11 +58,6 @@ public final class MainWindow {
         fill();
     }
 
-    static Image icon() {
-        return new Image(requireNonNull(MainWindow.class.getResource("/pathscope/icon.png"))
-                .toExternalForm());
-    }
-
     private void fill() {
         Themes.apply(session.viewState.theme.get(), session.viewState.typeSize());
         Themes.dress(scene);
@@ -76,7 +71,7 @@ public final class MainWindow {
         });
 
         stage.setTitle("Pathscope");
-        stage.getIcons().setAll(icon());
+        stage.getIcons().setAll(Artwork.icon());
         stage.setOnCloseRequest(event -> {
             event.consume();
             workspace().files.quit.run();

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import pathscope.edit.Stroke;
@@ -75,7 +74,7 @@ final class Toolbar implements View {
         Button button = Ui.button(action.key(), action::run, "flat");
         button.setText(sign);
         button.setAccessibleText(action.label());
-        button.setTooltip(new Tooltip(action.label() + "  (" + action.keysText() + ")"));
+        Ui.hint(button, action);
         typeButtons.put(button, action);
         return button;
     }

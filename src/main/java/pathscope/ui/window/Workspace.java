@@ -25,6 +25,7 @@ import pathscope.ui.guide.PredictBanner;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Jobs;
+import pathscope.ui.kit.LateView;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
 import pathscope.ui.lab.LabDialog;
@@ -117,8 +118,9 @@ final class Workspace {
                 new Keyboard(scene, menus.bar, menus.keyedActions(Action.of("escape", () -> escape(editor), "ESCAPE")));
 
         View toolbar = new Toolbar(runs, viewState, new SearchPickers(runs, session.comparison, session.editing), view);
-        View lesson = new LessonBanner(session.lesson, lessons);
-        View predict = new PredictBanner(session.predicting, runs);
+        View lesson = new LateView(
+                () -> session.lesson.lesson().isPresent(), () -> new LessonBanner(session.lesson, lessons));
+        View predict = new LateView(session.predicting::isOn, () -> new PredictBanner(session.predicting, runs));
         View legend = new LegendView(runs, viewState, session::sceneOf);
         TransportBar transport = new TransportBar(runs, run);
         View statusLine = new StatusLine(session.document, runs, jobs, files);

@@ -92,6 +92,19 @@ class SessionTest {
     }
 
     @Test
+    void aDragOverALargeMapIsShownInEveryFrameAndEndsInTheResult() {
+        Board large = Resizing.blank(Rules.SQUARE, 400, 400).withEndpoints(new Cell(0, 0), new Cell(9, 0));
+        session.open(Document.Source.named("large"), large, false);
+        runs.goToEnd();
+        settle();
+        for (int x = 10; x <= 20; x++) {
+            session.editing.preview(large.withEndpoints(large.start(), new Cell(x, 0)));
+            assertThat(session.advance(0.02)).isTrue();
+        }
+        assertThat(result().cost()).isEqualTo(200);
+    }
+
+    @Test
     void aSmallerMapDropsACursorThatIsOffIt() {
         session.viewState.cursor.set(Optional.of(new Cell(5, 0)));
         session.editing.edit(Resizing.resize(CORRIDOR, 3, 1));
