@@ -7,7 +7,9 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import org.junit.jupiter.api.Test;
@@ -73,7 +75,11 @@ class PresentingTest extends WindowFixture {
                         .map(Node::getAccessibleText)
                         .toList()))
                 .contains("Pitfalls");
-        for (Node tab : lookup(".page-tab").queryAll()) {
+        ScrollPane manual = lookup("#manual").query();
+double before = read(() -> manual.getContent().localToScene(0, 0).getY());
+interact(() -> manual.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.PAGE_UP, false, false, false, false)));
+assertThat(read(() -> manual.getContent().localToScene(0, 0).getY()) - before).isGreaterThan(view.getHeight() / 2);
+for (Node tab : lookup(".page-tab").queryAll()) {
             interact(((Button) tab)::fire);
             assertThat(read(() -> lookup(".level-1").query().getAccessibleText()))
                     .isEqualTo(((Button) tab).getText());

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -28,6 +30,7 @@ public final class Manual {
         }
         scrolling.setFitToWidth(true);
         scrolling.setFocusTraversable(true);
+scrolling.addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
         scrolling.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     }
 
@@ -40,8 +43,9 @@ public final class Manual {
     }
 
     private void open(Dialogs dialogs, String file) {
-        HBox content = Ui.styled(
-                new HBox(Ui.styled(new VBox(tabs.values().toArray(Button[]::new)), "page-tabs"), scrolling), "beside");
+        ScrollPane contents = Ui.styled(new ScrollPane(new VBox(tabs.values().toArray(Button[]::new))), "page-tabs");
+contents.setFitToWidth(true);
+HBox content = Ui.styled(new HBox(contents, scrolling), "beside");
         content.setPrefSize(dialogs.owner().getWidth() * 0.8, dialogs.owner().getHeight() * 0.66);
         dialogs.show(Ui.text("help.manual"), content, "close");
         follow(file);
@@ -55,11 +59,23 @@ public final class Manual {
         scrolling.setContent(page.node());
         scrolling.applyCss();
         scrolling.layout();
-        double hidden = page.node().getHeight() - scrolling.getViewportBounds().getHeight();
+        
         double top = page.heading(fileAndAnchor[fileAndAnchor.length - 1])
                 .map(Region::getLayoutY)
                 .orElse(0.0);
-        scrolling.setVvalue(Math.min(1, top / Math.max(1, hidden)));
-        scrolling.requestFocus();
-    }
+        scrollTo(top);
+scrolling.requestFocus(); }
+
+/** Left to itself, a scroll pane moves only a line for these keys. */
+private void turnPage(KeyEvent key) {
+ if (key.getCode() == KeyCode.PAGE_DOWN || key.getCode() == KeyCode.PAGE_UP) {
+  double by = scrolling.getViewportBounds().getHeight() * (key.getCode() == KeyCode.PAGE_DOWN ? 0.9 : -0.9);
+  scrollTo(scrolling.getVvalue() * hiddenHeight() + by);
+  key.consume();
+ }
+}
+
+private void scrollTo(double top) { scrolling.setVvalue(Math.max(0, Math.min(1, top / hiddenHeight()))); }
+
+private double hiddenHeight() { return Math.max(1, scrolling.getContent().getLayoutBounds().getHeight() - scrolling.getViewportBounds().getHeight()); }
 }
