@@ -7,11 +7,11 @@ import pathscope.grid.Cell;
 /** Fills a pixel array with a layer's cells. Large cells are copies of a stamp, and small ones are averaged. */
 public final class CellRaster {
     private static final int THINNEST_TRAIL = 2;
-    private static final int CELLS_PER_FRAME = 2_000_000;
+    private static final int CELLS_PER_FRAME = 500_000;
 
     private @Nullable Stamp stamp;
 
-    /** Whether so many cells are in view that averaging them all would take more than a frame. */
+    /** Whether so many cells are in view that four such pictures would take more than a frame. */
     public static boolean isSlowToFill(Viewport viewport) {
         return Math.min(viewport.columns(), viewport.width() / viewport.cellWidth())
                         * Math.min(viewport.rows(), viewport.height() / viewport.rowHeight())

@@ -76,10 +76,12 @@ class PresentingTest extends WindowFixture {
                         .toList()))
                 .contains("Pitfalls");
         ScrollPane manual = lookup("#manual").query();
-double before = read(() -> manual.getContent().localToScene(0, 0).getY());
-interact(() -> manual.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.PAGE_UP, false, false, false, false)));
-assertThat(read(() -> manual.getContent().localToScene(0, 0).getY()) - before).isGreaterThan(view.getHeight() / 2);
-for (Node tab : lookup(".page-tab").queryAll()) {
+        double before = read(() -> manual.getContent().localToScene(0, 0).getY());
+        interact(() -> manual.fireEvent(
+                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.PAGE_UP, false, false, false, false)));
+        assertThat(read(() -> manual.getContent().localToScene(0, 0).getY()) - before)
+                .isGreaterThan(view.getHeight() / 2);
+        for (Node tab : lookup(".page-tab").queryAll()) {
             interact(((Button) tab)::fire);
             assertThat(read(() -> lookup(".level-1").query().getAccessibleText()))
                     .isEqualTo(((Button) tab).getText());

@@ -30,7 +30,7 @@ public final class Manual {
         }
         scrolling.setFitToWidth(true);
         scrolling.setFocusTraversable(true);
-scrolling.addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
+        scrolling.addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
         scrolling.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     }
 
@@ -44,8 +44,8 @@ scrolling.addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
 
     private void open(Dialogs dialogs, String file) {
         ScrollPane contents = Ui.styled(new ScrollPane(new VBox(tabs.values().toArray(Button[]::new))), "page-tabs");
-contents.setFitToWidth(true);
-HBox content = Ui.styled(new HBox(contents, scrolling), "beside");
+        contents.setFitToWidth(true);
+        HBox content = Ui.styled(new HBox(contents, scrolling), "beside");
         content.setPrefSize(dialogs.owner().getWidth() * 0.8, dialogs.owner().getHeight() * 0.66);
         dialogs.show(Ui.text("help.manual"), content, "close");
         follow(file);
@@ -59,23 +59,31 @@ HBox content = Ui.styled(new HBox(contents, scrolling), "beside");
         scrolling.setContent(page.node());
         scrolling.applyCss();
         scrolling.layout();
-        
+
         double top = page.heading(fileAndAnchor[fileAndAnchor.length - 1])
                 .map(Region::getLayoutY)
                 .orElse(0.0);
         scrollTo(top);
-scrolling.requestFocus(); }
+        scrolling.requestFocus();
+    }
 
-/** Left to itself, a scroll pane moves only a line for these keys. */
-private void turnPage(KeyEvent key) {
- if (key.getCode() == KeyCode.PAGE_DOWN || key.getCode() == KeyCode.PAGE_UP) {
-  double by = scrolling.getViewportBounds().getHeight() * (key.getCode() == KeyCode.PAGE_DOWN ? 0.9 : -0.9);
-  scrollTo(scrolling.getVvalue() * hiddenHeight() + by);
-  key.consume();
- }
-}
+    /** Left to itself, a scroll pane moves only a line for these keys. */
+    private void turnPage(KeyEvent key) {
+        if (key.getCode() == KeyCode.PAGE_DOWN || key.getCode() == KeyCode.PAGE_UP) {
+            double by = scrolling.getViewportBounds().getHeight() * (key.getCode() == KeyCode.PAGE_DOWN ? 0.9 : -0.9);
+            scrollTo(scrolling.getVvalue() * hiddenHeight() + by);
+            key.consume();
+        }
+    }
 
-private void scrollTo(double top) { scrolling.setVvalue(Math.max(0, Math.min(1, top / hiddenHeight()))); }
+    private void scrollTo(double top) {
+        scrolling.setVvalue(Math.max(0, Math.min(1, top / hiddenHeight())));
+    }
 
-private double hiddenHeight() { return Math.max(1, scrolling.getContent().getLayoutBounds().getHeight() - scrolling.getViewportBounds().getHeight()); }
+    private double hiddenHeight() {
+        return Math.max(
+                1,
+                scrolling.getContent().getLayoutBounds().getHeight()
+                        - scrolling.getViewportBounds().getHeight());
+    }
 }
