@@ -142,6 +142,9 @@ class MapReaderTest {
                 "0 0\n4 5\n" + spelt(".", "#", "", "%s\n"),
                 "maze = [\n" + spelt("0", "1", ", ", "[%s],\n") + "]\nstart = (0, 1)\n",
                 "# 0 = wall\nmaze = [\n" + spelt("0", "1", ", ", "[%s],\n") + "]\n",
+                "#####\n#   #\n# # #\n#####\n(1, 1)\n(3, 2)\n",
+                "#####\n#S G#\n#####\n\n#####\n#   #\n#####\n",
+                "int[][] m = {\n" + spelt("0", "1", ", ", "{%s},\n") + "};\nint sx = 2, sy = 0;\n",
                 "goal: 1,0\nS..\n#.G",
                 "1 1\n1 1",
                 // Corridors through rock, with wide doors in two walls that meet.
@@ -208,6 +211,13 @@ class MapReaderTest {
         String[] maze = {"#S#######", "#   #   #", "### # # #", "#     # #", "#######G#"};
         assertThat(parse("  " + String.join(" \n  ", maze) + " \n").board())
                 .isEqualTo(Boards.drawn(Rules.SQUARE, maze));
+    }
+
+    @Test
+    void bracketedPairsUnderADrawingAreNotItsRows() {
+        ParsedMap map = parse("#####\n#   #\n# # #\n#####\n(1, 1)\n(3, 2)\n");
+        assertThat(map.endpointChoices(map.legend())).first().asString().contains("(1, 1)", "(3, 2)");
+        assertThat(map.terrain().wallCount()).isEqualTo(15);
     }
 
     @Test

@@ -116,6 +116,13 @@ class PictureTest {
     }
 
     @Test
+    void aCaptionIsPartOfTheMargin() throws IOException {
+        BufferedImage image = drawn(MAZE, 10, 20);
+        IntStream.range(20, 60).forEach(x -> image.setRGB(x, 5 + x % 3, 0));
+        assertReadsAs(MAZE, image, "png");
+    }
+
+    @Test
     void openGroundIsNoMargin() throws IOException {
         Terrain field = Boards.drawn(Rules.SQUARE, ".......", "..###..", "..###..", "..###..", "...#...", ".......")
                 .terrain();

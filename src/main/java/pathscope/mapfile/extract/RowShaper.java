@@ -122,12 +122,30 @@ final class RowShaper {
             rows.forEach(Row::keepEvenColumns);
         }
         dropMarginOutsideWalls();
+        doubtGapBetweenWalls();
         int width = widthWithoutStrayBlanks();
         boolean hasBlankEdge = rows.stream().allMatch(row -> row.filledLength() < width);
         if (hasBlankEdge && rows.stream().anyMatch(row -> row.length() < width)) {
             remarks.doubtLayout("ask.trailingBlanks");
         }
         return width;
+    }
+
+    /** An empty line is a row of floor, unless it lies between the bottom wall of one map and the top of another. */
+    private void doubtGapBetweenWalls() {
+        List<Row> filled = rows.stream().filter(row -> !row.isBlank()).toList();
+        IntStream.range(2, filled.size() - 1)
+                .filter(y -> filled.get(y).line > filled.get(y - 1).line + 1)
+                .filter(y -> isMostlyFilled(filled.get(y - 1)) && isMostlyFilled(filled.get(y)))
+                .mapToObj(y -> rows.get(rows.indexOf(filled.get(y)) - 1))
+                .filter(Row::isBlank)
+                .findFirst()
+                .ifPresent(gap -> remarks.doubtLayout("ask.gap", gap.line));
+    }
+
+    private static boolean isMostlyFilled(Row row) {
+        long blanks = IntStream.range(0, row.filledLength()).filter(x -> row.symbol(x) == SymbolTable.BLANK).count();
+        return row.filledLength() > 2 && 4 * blanks < row.filledLength();
     }
 
     /** Blanks past the last symbol make a column only if most rows have them. */

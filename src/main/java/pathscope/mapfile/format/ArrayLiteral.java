@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Terrain;
@@ -29,6 +30,8 @@ public final class ArrayLiteral implements LineSource {
 
     private static final Pattern OPENS_ROWS =
             Pattern.compile("[\\[{(]\\s*+(?:$|#|//|/\\*)|/\\*(?!.*\\*/)|[\\[{(](?:[^\\]}),]*+,){3}|[\\[{]\\s*+[\\[{]");
+    private static final Pattern ASSIGNS_PAIR = Pattern.compile(
+            "[^\\[{(\"']*=\\s*+(?:\\d++[^\\[{(\"'\\d]++\\d[^\\[{(\"']*+|[\\w ]*+[\\[{(] *+\\d++ *+, *+\\d++ *+[\\]})];?\\s*+)");
     private static final int LONGEST_SETTING = 200;
 
     private final SourceName source;
@@ -51,7 +54,18 @@ public final class ArrayLiteral implements LineSource {
     }
 
     public static boolean appearsIn(String opening) {
-        return OPENING.matcher(opening).find();
+        Matcher array = OPENING.matcher(opening);
+        return array.find() && !hasPlainRows(opening.substring(0, array.start()));
+    }
+
+    /** Brackets that follow a drawn map hold its endpoints, not its rows. */
+    private static boolean hasPlainRows(String text) {
+        return text.lines()
+                        .filter(line -> line.strip().length() > 2 && !Prose.hasWords(line))
+                        .filter(line -> line.chars().noneMatch(character -> "[]{}()=/".indexOf(character) >= 0))
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     @Override
@@ -75,9 +89,8 @@ public final class ArrayLiteral implements LineSource {
     /** A line such as {@code start = (0, 0)} has brackets, but is no row. */
     private boolean passesOverSetting() throws IOException {
         String next = text.peekLine(LONGEST_SETTING);
-        if (next.length() == LONGEST_SETTING
-                || !Prose.setsSomething(next)
-                || OPENS_ROWS.matcher(next).find()) {
+        boolean isSetting = Prose.setsSomething(next) || ASSIGNS_PAIR.matcher(next).matches();
+        if (!isSetting || next.length() == LONGEST_SETTING || OPENS_ROWS.matcher(next).find()) {
             return false;
         }
         remarks.passOver(requireNonNull(text.next()));

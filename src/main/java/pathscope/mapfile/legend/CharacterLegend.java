@@ -106,6 +106,7 @@ public final class CharacterLegend {
 
     private Role suggestionFor(String symbol) {
         boolean isOneBesideMinusOne = symbol.equals("1") && grid.count("-1") > 0;
-        return walls.isEmpty() && WALL_LIKE.matcher(symbol).matches() && !isOneBesideMinusOne ? Role.WALL : Role.FLOOR;
+        boolean outnumbersWalls = walls.stream().allMatch(wall -> grid.count(wall) < grid.count(symbol));
+        return outnumbersWalls && WALL_LIKE.matcher(symbol).matches() && !isOneBesideMinusOne ? Role.WALL : Role.FLOOR;
     }
 }

@@ -30,7 +30,7 @@ public final class Endpoints {
     private static final int MOST_CHOICES = 12;
 
     /** For ordering the choices only: départ, mouse, inicio. */
-    private static final Set<String> START_LIKE = Set.of("D", "M", "I", "@", "GREEN");
+    private static final Set<String> START_LIKE = Set.of("D", "M", "I", "@", "START", "GREEN");
 
     private record Place(String name, Cell cell) {}
 

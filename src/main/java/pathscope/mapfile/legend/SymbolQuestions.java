@@ -53,14 +53,12 @@ public record SymbolQuestions(SymbolGrid grid, Guess guess, Answers answers, Rem
     }
 
     private String wallAdvice(List<String> unknown) {
-        List<String> certain = guess.legend().symbolsFor(Role.WALL).stream()
-                .filter(symbol ->
-                        !guess.unknown().contains(symbol) && guess.doubt().isEmpty())
-                .toList();
+        List<String> likely = guess.legend().symbolsFor(Role.WALL);
+        boolean hasCertainWall = guess.doubt().isEmpty() && !guess.unknown().containsAll(likely);
         boolean mayBeWeights = unknown.stream().anyMatch(SymbolQuestions::isHeavy);
         return MESSAGES.get("advice.symbols", grid.describeSymbols())
                 + " "
-                + (certain.isEmpty() ? MESSAGES.get("advice.walls") : MESSAGES.get("advice.moreWalls", quoted(certain)))
+                + (hasCertainWall ? MESSAGES.get("advice.moreWalls", quoted(likely)) : MESSAGES.get("advice.walls"))
                 + (mayBeWeights ? " " + MESSAGES.get("advice.weights") : "");
     }
 
