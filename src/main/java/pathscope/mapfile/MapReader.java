@@ -14,6 +14,7 @@ import org.apache.commons.io.IOUtils;
 import pathscope.files.TextFiles;
 import pathscope.mapfile.extract.Extraction;
 import pathscope.mapfile.extract.JsonGrid;
+import pathscope.mapfile.extract.RoomTable;
 import pathscope.mapfile.extract.Separator;
 import pathscope.mapfile.format.ArrayLiteral;
 import pathscope.mapfile.format.ForeignFormat;
@@ -82,7 +83,8 @@ public final class MapReader {
         if (MovingAiFormat.startsLike(text.opening())) {
             return MovingAiFormat.read(source, text);
         }
-        LineSource lines = ArrayLiteral.appearsIn(text.opening()) ? new ArrayLiteral(source, text, remarks) : text;
+        boolean isArray = ArrayLiteral.appearsIn(text.opening()) && !RoomTable.appearsIn(text.opening());
+        LineSource lines = isArray ? new ArrayLiteral(source, text, remarks) : text;
         return withLegend(Extraction.of(lines, null, remarks), remarks);
     }
 

@@ -98,6 +98,14 @@ class EdgeMazeTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {";", "\t"})
+    void aRoomTableMayHaveAnySeparatorAndOrderOfColumns(String separator) {
+        String text = "cell/N/note/S/E/W\n(1, 1)/0/a/0/1/0\n(1, 2)/0/b/0/0/1\n".replace("/", separator);
+        assertThat(MapReader.parse("maze.csv", text).board())
+                .isEqualTo(Boards.drawn(Rules.SQUARE, "#####", "#S.G#", "#####"));
+    }
+
     @Test
     void aRuledTableIsNoMazeOfClosedRooms() {
         String rule = "+---+---+---+\n";

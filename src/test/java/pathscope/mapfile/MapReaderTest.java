@@ -145,6 +145,7 @@ class MapReaderTest {
                 "#####\n#   #\n# # #\n#####\n(1, 1)\n(3, 2)\n",
                 "#####\n#S G#\n#####\n\n#####\n#   #\n#####\n",
                 "int[][] m = {\n" + spelt("0", "1", ", ", "{%s},\n") + "};\nint sx = 2, sy = 0;\n",
+                "#####\n#S# #\n\n# #G#\n#####\n",
                 "goal: 1,0\nS..\n#.G",
                 "1 1\n1 1",
                 // Corridors through rock, with wide doors in two walls that meet.

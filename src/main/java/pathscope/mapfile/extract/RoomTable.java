@@ -17,14 +17,19 @@ import pathscope.mapfile.symbol.SymbolGrid;
 import pathscope.mapfile.symbol.Symbols;
 
 /** The CSV that pyamaze saves: a line for each room, as (row, column) from 1, with 1 for each side that is open. */
-final class RoomTable {
-    private static final Pattern HEADER =
-            Pattern.compile("(?i)[\\s\"]*+cell[\\s\"]*+(?:([,;\\t])[ \"]*+[NESW][ \"]*+){4}[\\s,;]*+");
+public final class RoomTable {
+    private static final Pattern HEADER = Pattern.compile(
+            "(?i)(?=.*\\bcell\\b)(?=.*\\bN\\b)(?=.*\\bE\\b)(?=.*\\bS\\b)(?=.*\\bW\\b)[^,;\\t]*+([,;\\t]).*");
     private static final Pattern PLACE =
             Pattern.compile("\\(\\s*+([1-9]\\d{0,8})\\s*+[,;]\\s*+([1-9]\\d{0,8})\\s*+\\)");
     private static final String SIDES = "NESW";
 
     private RoomTable() {}
+
+    /** Its lines may start with brackets, and must not be taken for an array. */
+    public static boolean appearsIn(String opening) {
+        return opening.lines().anyMatch(HEADER.asMatchPredicate());
+    }
 
     static boolean startsIn(List<Line> sample) {
         return sample.stream().anyMatch(line -> HEADER.matcher(line.text()).matches());
@@ -49,13 +54,15 @@ final class RoomTable {
                         .setTrim(true)
                         .setIgnoreSurroundingSpaces(true)
                         .get();
-                header = fields(line, format, source);
+                header = fields(line, format, source).stream()
+                        .map(Symbols::normalise)
+                        .toList();
             } else if (format == null || !line.text().contains("(")) {
                 remarks.passOver(line);
             } else {
                 List<String> fields = fields(line, format, source);
-                Matcher place = PLACE.matcher(fields.get(0));
-                if (!place.matches() || fields.size() <= SIDES.length()) {
+                Matcher place = PLACE.matcher(field("CELL", header, fields));
+                if (!place.matches()) {
                     throw source.errorAt(line.number(), "badRoom");
                 }
                 int row = Integer.parseInt(place.group(1));
@@ -83,14 +90,19 @@ final class RoomTable {
 
     private static int closedSides(List<String> header, List<String> fields, Line line, SourceName source) {
         int closed = 0;
-        for (int field = 1; field <= SIDES.length(); field++) {
-            switch (Symbols.normalise(fields.get(field))) {
-                case "0", "FALSE" -> closed |= 1 << SIDES.indexOf(Symbols.normalise(header.get(field)));
+        for (int side = 0; side < SIDES.length(); side++) {
+            switch (Symbols.normalise(field(SIDES.substring(side, side + 1), header, fields))) {
+                case "0", "FALSE" -> closed |= 1 << side;
                 case "1", "TRUE" -> {}
                 default -> throw source.errorAt(line.number(), "badRoom");
             }
         }
         return closed;
+    }
+
+    private static String field(String name, List<String> header, List<String> fields) {
+        int index = header.indexOf(name);
+        return index >= 0 && index < fields.size() ? fields.get(index) : "";
     }
 
     private static List<String> fields(Line line, CSVFormat format, SourceName source) {

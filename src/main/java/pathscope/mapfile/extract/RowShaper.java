@@ -131,12 +131,21 @@ final class RowShaper {
         return width;
     }
 
-    /** An empty line is a row of floor, unless it lies between the bottom wall of one map and the top of another. */
+    /** An empty line is a row of floor, unless it cuts through an outer wall or lies between two walled maps. */
     private void doubtGapBetweenWalls() {
         List<Row> filled = rows.stream().filter(row -> !row.isBlank()).toList();
-        IntStream.range(2, filled.size() - 1)
+        int width = filled.stream().mapToInt(Row::filledLength).max().orElseThrow();
+        long walled = filled.stream()
+                .filter(row -> row.leadingBlanks() == 0 && row.filledLength() == width)
+                .count();
+        boolean hasSideWalls = walled >= Math.max(4, filled.size() - 2) && isMostlyFilled(filled.get(0));
+        IntStream.range(1, filled.size())
                 .filter(y -> filled.get(y).line > filled.get(y - 1).line + 1)
-                .filter(y -> isMostlyFilled(filled.get(y - 1)) && isMostlyFilled(filled.get(y)))
+                .filter(y -> hasSideWalls
+                        || (y > 1
+                                && y < filled.size() - 1
+                                && isMostlyFilled(filled.get(y - 1))
+                                && isMostlyFilled(filled.get(y))))
                 .mapToObj(y -> rows.get(rows.indexOf(filled.get(y)) - 1))
                 .filter(Row::isBlank)
                 .findFirst()
@@ -144,7 +153,9 @@ final class RowShaper {
     }
 
     private static boolean isMostlyFilled(Row row) {
-        long blanks = IntStream.range(0, row.filledLength()).filter(x -> row.symbol(x) == SymbolTable.BLANK).count();
+        long blanks = IntStream.range(0, row.filledLength())
+                .filter(x -> row.symbol(x) == SymbolTable.BLANK)
+                .count();
         return row.filledLength() > 2 && 4 * blanks < row.filledLength();
     }
 

@@ -89,8 +89,11 @@ public final class ArrayLiteral implements LineSource {
     /** A line such as {@code start = (0, 0)} has brackets, but is no row. */
     private boolean passesOverSetting() throws IOException {
         String next = text.peekLine(LONGEST_SETTING);
-        boolean isSetting = Prose.setsSomething(next) || ASSIGNS_PAIR.matcher(next).matches();
-        if (!isSetting || next.length() == LONGEST_SETTING || OPENS_ROWS.matcher(next).find()) {
+        boolean isSetting =
+                Prose.setsSomething(next) || ASSIGNS_PAIR.matcher(next).matches();
+        if (!isSetting
+                || next.length() == LONGEST_SETTING
+                || OPENS_ROWS.matcher(next).find()) {
             return false;
         }
         remarks.passOver(requireNonNull(text.next()));
