@@ -5,11 +5,14 @@ import java.util.Optional;
 import java.util.Set;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
+import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.search.CostTable;
+import pathscope.search.Landmarks;
 import pathscope.search.Solver;
 import pathscope.text.Messages;
 import pathscope.trace.Outline;
+import pathscope.trace.Ranking;
 
 /**
  * One search, with all that is particular to it: its loop, outline, options, pitfalls and wording. Each lives in a
@@ -26,6 +29,11 @@ public interface Algorithm {
 
     default String name(Settings settings, Rules rules) {
         return words().get("name");
+    }
+
+    /** A few words on what it is for, or none. */
+    default String purpose() {
+        return words().has("purpose") ? words().get("purpose") : "";
     }
 
     default List<SearchOption<?>> options() {
@@ -48,9 +56,19 @@ public interface Algorithm {
     /** With no pitfall on. */
     boolean promisesShortest(Settings settings, Board board);
 
+    /** What gives it h, if its ranking has one. */
+    default Heuristic heuristic(Settings settings) {
+        return settings.get(HeuristicOption.HEURISTIC);
+    }
+
     /** The memory that a solver holds. */
     default long bytesFor(Settings settings, Board board) {
-        return threads(settings, board.rules()) * CostTable.bytesFor(board.terrain());
+        boolean byBuckets =
+                settings.get(TiesOption.TIES) == Ranking.Ties.NEWEST && heuristic(settings) != Heuristic.PATCHY;
+        long lists = CostTable.bytesFor(board.terrain())
+                + (byBuckets ? 0L : Integer.BYTES) * board.terrain().size();
+        return threads(settings, board.rules()) * lists
+                + (heuristic(settings) == Heuristic.LANDMARKS ? Landmarks.bytesFor(board.terrain()) : 0);
     }
 
     Solver newSolver(Settings settings, Grid grid);

@@ -55,6 +55,9 @@ public record HeuristicOption() implements SearchOption<Heuristic> {
 
     @Override
     public String caution(Heuristic value, Rules rules) {
+        if (value == Heuristic.PATCHY) {
+            return words().get("heuristic.inconsistent");
+        }
         return value.isAdmissible(rules) ? "" : words().get("heuristic.overestimates");
     }
 }

@@ -2,6 +2,7 @@ package pathscope.algorithm;
 
 import java.util.ArrayList;
 import java.util.List;
+import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.text.Messages;
 import pathscope.text.Phrase;
@@ -19,7 +20,7 @@ import pathscope.trace.Ranking;
 public final class OutlineBuilder {
     static final Messages COMMON = new Messages("algorithm.common");
 
-    private final Messages own;
+    private final List<Messages> bundles;
     private final Ranking ranking;
     private final Phrase next;
     private final List<Outline.Lane> lanes = new ArrayList<>();
@@ -30,10 +31,16 @@ public final class OutlineBuilder {
     private final List<Outline.Condition> conditions = new ArrayList<>();
     private double unitsPerCost;
     private boolean layersOverlap;
+    private boolean anyAngle;
     private Phrase stopRule = Phrase.NONE;
 
     public OutlineBuilder(Messages own, Ranking ranking, Rules rules) {
-        this.own = own;
+        this(own, COMMON, ranking, rules);
+    }
+
+    /** For a search that borrows the words it lacks from a relative. */
+    public OutlineBuilder(Messages own, Messages relative, Ranking ranking, Rules rules) {
+        this.bundles = List.of(own, relative);
         this.ranking = ranking;
         this.unitsPerCost = rules.unitsPerCost();
         this.next = ranking.sorted()
@@ -59,6 +66,11 @@ public final class OutlineBuilder {
 
     public OutlineBuilder lane(Phrase name, int layer) {
         lanes.add(new Outline.Lane(name, layer));
+        return this;
+    }
+
+    public OutlineBuilder anyAngle() {
+        anyAngle = true;
         return this;
     }
 
@@ -89,9 +101,19 @@ public final class OutlineBuilder {
 
     /** The lines that relax a cell's neighbours. */
     public OutlineBuilder relaxingLines() {
-        return line("for", Cue.NEIGHBOURS)
+        return relaxingLines(false);
+    }
+
+    public OutlineBuilder relaxingLines(boolean reopens) {
+        line(reopens ? "for.any" : "for", Cue.NEIGHBOURS)
                 .line("if", Cue.UNSEEN, Cue.CHEAPER, Cue.NO_CHEAPER)
                 .line("open", Cue.OPEN, Cue.IMPROVE);
+        return reopens ? declare(lines.size() - 1, Cue.REOPEN) : this;
+    }
+
+    /** The cells that a heuristic marks on the map, if it has any. */
+    public OutlineBuilder marksOf(Heuristic heuristic) {
+        return heuristic == Heuristic.LANDMARKS ? unlined(Cue.LANDMARK) : this;
     }
 
     /** The next watched value; they are numbered from 0. */
@@ -126,14 +148,15 @@ public final class OutlineBuilder {
                 watches,
                 phrase("opening"),
                 stopRule,
-                conditions);
+                conditions,
+                anyAngle);
     }
 
     private OutlineBuilder declare(int line, Cue... cues) {
         for (Cue cue : cues) {
             String key = "event." + cue.id();
             // The second text goes with the first, so it never comes from the other bundle.
-            Messages words = own.has(key) ? own : COMMON;
+            Messages words = bundleOf(key);
             Phrase more = words.has(key + ".more") ? words.phrase(key + ".more", next) : Phrase.NONE;
             types.add(new Outline.EventType(cue, line, phrase(key), more));
         }
@@ -141,6 +164,10 @@ public final class OutlineBuilder {
     }
 
     private Phrase phrase(String key) {
-        return (own.has(key) ? own : COMMON).phrase(key, next);
+        return bundleOf(key).phrase(key, next);
+    }
+
+    private Messages bundleOf(String key) {
+        return bundles.stream().filter(bundle -> bundle.has(key)).findFirst().orElse(COMMON);
     }
 }

@@ -42,6 +42,16 @@ public interface SearchOption<T> {
         return "";
     }
 
+    /** Whether choosing this value could change the run, so that it is worth offering. */
+    default boolean matters(T value, Settings settings, Rules rules) {
+        return true;
+    }
+
+    /** Otherwise it is at the foot of the search menu. */
+    default boolean isOnToolbar() {
+        return true;
+    }
+
     /** Whether it has a toolbar menu of its own; otherwise it joins that of the option before it. */
     default boolean leadsMenu() {
         return true;

@@ -1,5 +1,6 @@
 package pathscope.algorithm;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -75,10 +76,17 @@ public record Settings(
         return new Settings(algorithm, options, schedule, seed, pitfalls, other);
     }
 
+    /** The algorithm's own options, and then those that every search has. */
+    public List<SearchOption<?>> offered() {
+        List<SearchOption<?>> offered = new ArrayList<>(algorithm.options());
+        offered.add(NearestOption.NEAREST);
+        return offered;
+    }
+
     /** The standard value if none is set, or if this algorithm lacks the option. */
     public <T> T get(SearchOption<T> option) {
         return Optional.ofNullable(options.get(option.id()))
-                .filter(unused -> algorithm.options().contains(option))
+                .filter(unused -> offered().contains(option))
                 .flatMap(option::parse)
                 .orElseGet(option::standard);
     }

@@ -5,12 +5,17 @@ import java.util.Optional;
 import pathscope.algorithm.Algorithm;
 import pathscope.algorithm.Pitfall;
 import pathscope.algorithm.SearchOption;
+import pathscope.algorithm.Settings;
+import pathscope.algorithm.anyangle.Theta;
 import pathscope.algorithm.astar.AStar;
 import pathscope.algorithm.breadthfirst.BreadthFirst;
+import pathscope.algorithm.depthfirst.DepthFirst;
+import pathscope.algorithm.depthfirst.IterativeDeepening;
 import pathscope.algorithm.dijkstra.Dijkstra;
 import pathscope.algorithm.greedy.Greedy;
 import pathscope.algorithm.hda.DistributedAStar;
 import pathscope.algorithm.jumppoint.JumpPoint;
+import pathscope.algorithm.twosided.BidirectionalAStar;
 import pathscope.algorithm.twosided.BidirectionalDijkstra;
 import pathscope.algorithm.workers.ParallelAStar;
 import pathscope.grid.Rules;
@@ -22,11 +27,15 @@ public final class Catalogue {
             new ParallelAStar(),
             new DistributedAStar(),
             new BidirectionalDijkstra(),
+            new BidirectionalAStar(),
             new AStar(),
             new Dijkstra(),
             new BreadthFirst(),
+            new DepthFirst(),
             new Greedy(),
-            new JumpPoint());
+            new IterativeDeepening(),
+            new JumpPoint(),
+            new Theta());
 
     /** Runs on every board, and quickly. */
     public static final Algorithm STANDARD = new AStar();
@@ -55,7 +64,7 @@ public final class Catalogue {
 
     public static List<SearchOption<?>> options() {
         return ALGORITHMS.stream()
-                .<SearchOption<?>>flatMap(algorithm -> algorithm.options().stream())
+                .<SearchOption<?>>flatMap(algorithm -> Settings.of(algorithm).offered().stream())
                 .distinct()
                 .toList();
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
+import pathscope.algorithm.NearestOption;
 import pathscope.batch.Batch;
 import pathscope.batch.RandomPairs;
 import pathscope.catalogue.Catalogue;
@@ -63,6 +64,9 @@ final class BatchCommand extends Subcommand {
         checkOptions(team != null);
         MapOptions.Loaded loaded = map.loadTerrain(err());
         Setup setup = search.setup(loaded, Catalogue.STANDARD, Schedule.RACE);
+        if (setup.settings().get(NearestOption.NEAREST)) {
+            throw new BadInputException("A batch lists no routes, so it has no use for --nearest.");
+        }
         Terrain terrain = setup.board().terrain();
         List<Scenario.Query> queries = scenario == null ? List.of() : Scenario.read(scenario, loaded.name(), terrain);
         List<Batch.Pair> pairs = randomPairs != null

@@ -65,8 +65,15 @@ final class SearchOptions {
     }
 
     private static <T> CommandLine.Model.OptionSpec specOf(SearchOption<T> option) {
-        return CommandLine.Model.OptionSpec.builder(option.flags().toArray(String[]::new))
-                .type(String.class)
+        CommandLine.Model.OptionSpec.Builder spec =
+                CommandLine.Model.OptionSpec.builder(option.flags().toArray(String[]::new));
+        if (option.standard() instanceof Boolean) {
+            return spec.type(Boolean.class)
+                    .arity("0")
+                    .description(option.help())
+                    .build();
+        }
+        return spec.type(String.class)
                 .paramLabel("VALUE")
                 .description(option.help() + " Takes " + option.allowed() + ". Default: "
                         + option.write(option.standard()) + ".")
@@ -107,11 +114,12 @@ final class SearchOptions {
     }
 
     private @Nullable String typed(SearchOption<?> option) {
-        return requireNonNull(own).findOption(option.flags().get(0)).getValue();
+        Object value = requireNonNull(own).findOption(option.flags().get(0)).getValue();
+        return value == null ? null : value.toString();
     }
 
     private static void requireHas(Algorithm chosen, SearchOption<?> option) {
-        if (!chosen.options().contains(option)) {
+        if (!Settings.of(chosen).offered().contains(option)) {
             throw new BadInputException(chosen.id() + " has no " + option.id() + " to set. Try --algorithm "
                     + idsOf(other -> other.options().contains(option), " or ") + ".");
         }

@@ -3,6 +3,7 @@ package pathscope.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import pathscope.algorithm.NearestOption;
 import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
 import pathscope.export.Mirror;
@@ -79,11 +80,13 @@ final class SolveCommand extends Subcommand {
                     recordFile,
                     err());
         }
+        // The nearest cell is something that the check finds.
+        boolean needsNearest = !outcome.found() && setup.settings().get(NearestOption.NEAREST);
         SolveReport report = new SolveReport(
                 loaded,
                 setup,
                 outcome,
-                skipCheck ? null : ShortestCheck.of(setup.board(), outcome),
+                skipCheck && !needsNearest ? null : ShortestCheck.of(setup.board(), outcome),
                 listExpansions ? log : null);
         if (json) {
             report.printJson(out());

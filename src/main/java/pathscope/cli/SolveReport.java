@@ -3,6 +3,7 @@ package pathscope.cli;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pathscope.algorithm.Pitfall;
 import pathscope.algorithm.Settings;
@@ -39,9 +40,14 @@ record SolveReport(
         if (outcome.path().length > 0) {
             printCells(out, "Path:", outcome.path());
         }
+        nearest().ifPresent(route -> printCells(out, "Nearest:", route.path()));
         if (log != null) {
             printCells(out, "Expanded:", log.cells());
         }
+    }
+
+    private Optional<Outcome> nearest() {
+        return Optional.ofNullable(verdict).flatMap(setup::nearestRoute);
     }
 
     private void printCells(PrintWriter out, String label, int[] cells) {
@@ -60,7 +66,14 @@ record SolveReport(
         writeCost(json.name("cost"), outcome.cost());
         json.name("expansions").value(outcome.expansions());
         json.name("promisesShortest").value(settings.promisesShortest(board));
-        if (verdict != null) {
+        if (outcome.anyAngle()) {
+            json.name("anyAngle").value(true);
+        }
+        if (verdict != null && outcome.anyAngle()) {
+            json.name("legal").value(!verdict.isWrong());
+            json.name("shortest").nullValue().name("shortestCost").nullValue();
+            writeCost(json.name("gridCost"), verdict.best().cost());
+        } else if (verdict != null) {
             json.name("shortest").value(verdict.shortest());
             writeCost(json.name("shortestCost"), verdict.best().cost());
         }
@@ -87,6 +100,12 @@ record SolveReport(
         writeCell(json.name("goal"), board.goalIndex());
         writeMeetings(json);
         writeCells(json.name("path"), outcome.path());
+        if (nearest().isPresent()) {
+            int[] route = nearest().get().path();
+            writeCell(json.name("nearest"), route[route.length - 1]);
+            writeCost(json.name("nearestCost"), nearest().get().cost());
+            writeCells(json.name("nearestPath"), route);
+        }
         if (log != null) {
             writeCells(json.name("expanded"), log.cells());
         }

@@ -1,7 +1,10 @@
 package pathscope.grid;
 
-/** A heuristic aimed at one goal, in a grid's units. */
+/** A heuristic aimed at one goal, in a grid's units. For landmarks it gives only the part that ignores the walls. */
 public final class Estimator {
+    /** Patches that touch would let one reopened cell reopen a whole region, over and over. */
+    private static final int PATCH_PERIOD = 3;
+
     private final Heuristic heuristic;
     private final Rules rules;
     private final int goalX;
@@ -19,13 +22,13 @@ public final class Estimator {
         this.goalY = goal.y();
         int straight = rules.straightUnits();
         this.linear = switch (heuristic) {
-            case EXACT -> !rules.isHex();
-            case EUCLIDEAN, WEAK -> false;
+            case EXACT, LANDMARKS -> !rules.isHex();
+            case EUCLIDEAN, PATCHY, WEAK -> false;
             case MANHATTAN, CHEBYSHEV, ZERO -> true;
         };
         this.perLongLeg = heuristic == Heuristic.ZERO ? 0 : straight;
         this.perShortLeg = switch (heuristic) {
-            case EXACT -> rules.hasDiagonals() ? rules.diagonalUnits() - straight : straight;
+            case EXACT, LANDMARKS, PATCHY -> rules.hasDiagonals() ? rules.diagonalUnits() - straight : straight;
             case MANHATTAN -> straight;
             default -> 0;
         };
@@ -35,13 +38,23 @@ public final class Estimator {
         int across = Math.abs(goalX - x);
         int down = Math.abs(goalY - y);
         if (linear) {
-            return perLongLeg * Math.max(across, down) + perShortLeg * Math.min(across, down);
+            return byLegs(across, down);
         }
         if (heuristic == Heuristic.EUCLIDEAN) {
             return euclidean(x, y);
         }
+        if (heuristic == Heuristic.PATCHY && x % PATCH_PERIOD != 0 && y % PATCH_PERIOD != 0) {
+            return 0;
+        }
+        if (!rules.isHex() && heuristic == Heuristic.PATCHY) {
+            return byLegs(across, down);
+        }
         int free = freeColumns(x, y, down);
         return Math.max(across - free, 0) + (heuristic == Heuristic.WEAK ? free : down);
+    }
+
+    private int byLegs(int across, int down) {
+        return perLongLeg * Math.max(across, down) + perShortLeg * Math.min(across, down);
     }
 
     /** Each two hex rows crossed give one column for free. */

@@ -1,5 +1,9 @@
 package pathscope.grid;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
 /**
  * Terrain and rules as an immutable graph: each cell knows its legal moves. Moves are symmetric, though their costs are
  * not. Building one takes a pass over the map and a byte per cell.
@@ -13,6 +17,7 @@ public final class Grid {
     private final byte[] moves;
     private final int[] offsets = new int[Direction.COUNT];
     private final int[] stepUnits = new int[Direction.COUNT];
+    private final Map<Class<?>, Object> tables = new ConcurrentHashMap<>();
 
     public Grid(Terrain terrain, Rules rules) {
         this.terrain = terrain;
@@ -29,6 +34,11 @@ public final class Grid {
 
     public Grid(Board board) {
         this(board.terrain(), board.rules());
+    }
+
+    /** A table that depends on the grid alone. The first thread to ask builds it, while any others wait. */
+    public <T> T shared(Class<T> kind, Function<Grid, T> builder) {
+        return kind.cast(tables.computeIfAbsent(kind, unused -> builder.apply(this)));
     }
 
     public boolean isWeighted() {

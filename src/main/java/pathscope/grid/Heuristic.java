@@ -11,15 +11,19 @@ public enum Heuristic implements Named {
     EUCLIDEAN,
     CHEBYSHEV,
     ZERO,
+    /** The exact one, raised to what the costs to and from a few landmarks prove. */
+    LANDMARKS,
+    /** The exact one where x or y is a multiple of 3, and 0 on the patches between: admissible, but not consistent. */
+    PATCHY,
     /** The {@code weak-heuristic} pitfall: hex steps, forgetting half of the rows. */
     WEAK;
 
     /** The ones that users choose between. */
     public static List<Heuristic> choices() {
-        return List.of(EXACT, MANHATTAN, EUCLIDEAN, CHEBYSHEV, ZERO);
+        return List.of(EXACT, MANHATTAN, EUCLIDEAN, CHEBYSHEV, ZERO, LANDMARKS, PATCHY);
     }
 
-    /** Whether it never overestimates. Each of the choices is then also consistent. */
+    /** Whether it never overestimates. All of the choices but the patchy one are then also consistent. */
     public boolean isAdmissible(Rules rules) {
         return this != MANHATTAN || rules.neighbourCount() == 4;
     }

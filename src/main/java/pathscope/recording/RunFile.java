@@ -136,7 +136,8 @@ public final class RunFile {
         if (cutShort) {
             trace.markCutShort();
         }
-        return new Recording(setup, trace, deadlocked ? Outcome.deadlock(outcome.expansions()) : outcome.with(sharing));
+        Outcome result = outline.anyAngle() && outcome.found() ? outcome.atAnyAngle() : outcome.with(sharing);
+        return new Recording(setup, trace, deadlocked ? Outcome.deadlock(outcome.expansions()) : result);
     }
 
     /** Events repeat so much that the quickest level compresses them well. */

@@ -75,7 +75,7 @@ final class CellDetails {
 
     private double[] branch(Cell parent, Cell child) {
         Rules rules = scene.board().rules();
-        Cell corner = rules.isHex() ? parent : rules.cornerOfJump(parent, child);
+        Cell corner = rules.isHex() || scene.isAnyAngle() ? parent : rules.cornerOfJump(parent, child);
         return Stream.of(parent, corner, child)
                 .distinct()
                 .flatMapToDouble(cell -> DoubleStream.of(viewport.centreX(cell), viewport.centreY(cell.y())))
@@ -140,7 +140,7 @@ final class CellDetails {
         int lastCell = terrain.index(0, viewport.rowAt(viewport.height()) + 2);
         return Stream.of(scene.outcome(), scene.truePath())
                 .filter(Objects::nonNull)
-                .flatMapToInt(route -> Arrays.stream(route.path()))
+                .flatMapToInt(route -> Arrays.stream(scene.cellsUnder(route.path())))
                 .filter(cell -> cell >= firstCell && cell < lastCell)
                 .boxed()
                 .collect(Collectors.toSet());

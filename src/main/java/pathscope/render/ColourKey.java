@@ -33,7 +33,9 @@ public record ColourKey(String label, int colour, String letter) {
             keys.add(swatch("path", palette.path()));
         }
         if (scene.truePath() != null) {
-            keys.add(swatch("truePath", palette.truePath()));
+            int[] route = scene.truePath().path();
+            keys.add(swatch(
+                    route[route.length - 1] == scene.board().goalIndex() ? "truePath" : "nearest", palette.truePath()));
         }
         if (playback != null && playback.state().firstMeeting() != SearchState.NONE) {
             keys.add(new ColourKey(MESSAGES.get("touch"), palette.floor(), "T"));

@@ -44,7 +44,15 @@ public final class MapPainter {
     private void paint() {
         Playback playback = scene.playback();
         List<CellLayer.Trail> routes = routes();
-        CellLayer layer = new CellLayer(scene, viewport, palette, viewport.isShaped() ? List.of() : routes);
+        CellLayer layer = new CellLayer(
+                scene,
+                viewport,
+                palette,
+                viewport.isShaped()
+                        ? List.of()
+                        : routes.stream()
+                                .map(route -> new CellLayer.Trail(scene.cellsUnder(route.cells()), route.colour()))
+                                .toList());
         surface.cells(layer);
         CellDetails details = new CellDetails(surface, scene, layer, scale);
         details.paintLinks();

@@ -38,6 +38,15 @@ public record MapScene(
         return new MapScene(board, playback, result, shortest, overlays, inspected, marked);
     }
 
+    boolean isAnyAngle() {
+        return playback != null && playback.outline().anyAngle();
+    }
+
+    /** The cells that a route's line is drawn over. */
+    int[] cellsUnder(int[] route) {
+        return isAnyAngle() ? Polylines.cellsUnder(route, board.terrain()) : route;
+    }
+
     public MapScene withMarks(@Nullable Cell cell, List<Cell> cells) {
         return new MapScene(board, playback, outcome, truePath, overlays, cell, cells);
     }

@@ -1,6 +1,7 @@
 package pathscope.render;
 
 import com.carrotsearch.hppc.DoubleArrayList;
+import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import pathscope.grid.Cell;
@@ -37,6 +38,24 @@ public final class Polylines {
             }
         }
         return lines;
+    }
+
+    /** A route's cells and, along a leg between two that are apart, the one nearest the line in each row or column. */
+    static int[] cellsUnder(int[] route, Terrain terrain) {
+        IntArrayList cells = new IntArrayList();
+        cells.add(route, 0, Math.min(1, route.length));
+        for (int leg = 1; leg < route.length; leg++) {
+            Cell from = terrain.cell(route[leg - 1]);
+            int dx = terrain.x(route[leg]) - from.x();
+            int dy = terrain.y(route[leg]) - from.y();
+            int steps = Math.max(Math.abs(dx), Math.abs(dy));
+            for (int step = 1; step <= steps; step++) {
+                cells.add(terrain.index(
+                        from.x() + Math.round((float) (step * dx) / steps),
+                        from.y() + Math.round((float) (step * dy) / steps)));
+            }
+        }
+        return cells.toArray();
     }
 
     private static void extend(DoubleArrayList line, double x, double y) {

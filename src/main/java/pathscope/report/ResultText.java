@@ -21,7 +21,7 @@ public final class ResultText {
         String cost = Numbers.brief(outcome.cost());
         return outcome.isUntraceable()
                 ? MESSAGES.get("result.untraceable", cost)
-                : MESSAGES.get("result.found", cost, outcome.path().length - 1);
+                : MESSAGES.get(outcome.anyAngle() ? "result.legs" : "result.found", cost, outcome.path().length - 1);
     }
 
     /** The two halves of each meeting. */
@@ -43,7 +43,10 @@ public final class ResultText {
 
     public static String verdict(Setup setup, Outcome outcome, ShortestCheck.Verdict verdict) {
         String best = Numbers.brief(verdict.best().cost());
-        if (!verdict.shortest()) {
+        if (outcome.anyAngle()) {
+            return verdict.isWrong() ? MESSAGES.get("verdict.badLegs") : MESSAGES.get("verdict.legs", best);
+        }
+        if (verdict.isWrong()) {
             return MESSAGES.get(
                     !outcome.found()
                             ? "verdict.lost"
@@ -51,7 +54,12 @@ public final class ResultText {
                     best);
         }
         if (!outcome.found()) {
-            return MESSAGES.get("verdict.none");
+            return setup.nearestRoute(verdict)
+                    .map(route -> MESSAGES.get(
+                            "verdict.nearest",
+                            setup.board().terrain().cell(route.path()[route.path().length - 1]),
+                            Numbers.brief(route.cost())))
+                    .orElse(MESSAGES.get("verdict.none"));
         }
         return setup.settings().promisesShortest(setup.board())
                 ? MESSAGES.get("verdict.shortest")

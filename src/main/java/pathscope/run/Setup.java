@@ -1,6 +1,7 @@
 package pathscope.run;
 
 import java.util.Optional;
+import pathscope.algorithm.NearestOption;
 import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
@@ -79,11 +80,17 @@ public record Setup(String name, Board board, Settings settings) {
         return new Tracer(sink, isSmall() || settings.schedule() == Schedule.MANUAL);
     }
 
-    /** The true shortest route, if it is worth drawing beside this run's own. */
+    /** The way to the nearest cell, if there is no path and that was asked for. */
+    public Optional<Outcome> nearestRoute(ShortestCheck.Verdict verdict) {
+        return verdict.nearest().filter(unused -> settings.get(NearestOption.NEAREST));
+    }
+
+    /** The true shortest route, if it is worth drawing beside this run's own; or the way to the nearest cell. */
     public Optional<Outcome> routeToCompare(ShortestCheck.Verdict verdict) {
         return Optional.of(verdict.best())
                 .filter(best -> best.found()
-                        && (!verdict.shortest() || !settings.pitfalls().isEmpty()));
+                        && (verdict.isWrong() || !settings.pitfalls().isEmpty()))
+                .or(() -> nearestRoute(verdict));
     }
 
     /** Runs to the end on the calling thread, with no events. */

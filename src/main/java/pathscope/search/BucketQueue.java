@@ -3,7 +3,6 @@ package pathscope.search;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.Arrays;
-import pathscope.trace.Tracer;
 
 /**
  * A priority queue of cells: lowest key first, and among equal keys the one added last.
@@ -12,9 +11,7 @@ import pathscope.trace.Tracer;
  * ring grows to span the keys. Past its largest size the buckets widen instead and are kept sorted, so the order is
  * exact for any keys (Brown, "Calendar queues", 1988).
  */
-public final class BucketQueue {
-    public static final int EMPTY = Tracer.NO_CELL;
-
+public final class BucketQueue implements CellQueue {
     /** Ends a list; entry 0 is never used. */
     private static final int END = 0;
 
@@ -44,7 +41,7 @@ public final class BucketQueue {
         this.maxBuckets = maxBuckets;
     }
 
-    /** Empties the queue, ready for keys near the given one. */
+    @Override
     public void clear(long key) {
         for (int word = 0; word < occupied.length; word++) {
             for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
@@ -55,6 +52,11 @@ public final class BucketQueue {
         lowest = key >> widthBits;
         entriesUsed = 0;
         freeEntry = END;
+    }
+
+    @Override
+    public void add(long key, long estimate, int cell) {
+        add(key, cell);
     }
 
     public void add(long key, int cell) {
@@ -85,18 +87,18 @@ public final class BucketQueue {
         return true;
     }
 
-    /** Or {@link #EMPTY}. */
+    @Override
     public int firstCell() {
         int entry = firstEntry[lowestSlot()];
         return entry != END || findLowest() ? (int) entries[firstEntry[lowestSlot()]] : EMPTY;
     }
 
-    /** The key of the cell that {@link #firstCell} has just given. */
+    @Override
     public long firstKey() {
         return widthBits == 0 ? lowest : keys[firstEntry[lowestSlot()]];
     }
 
-    /** Or {@link #EMPTY}. */
+    @Override
     public int removeFirst() {
         if (firstEntry[lowestSlot()] == END && !findLowest()) {
             return EMPTY;

@@ -26,6 +26,9 @@ public final class CostTable {
     private final Grid grid;
     private final long[] words;
     private final int width;
+
+    /** Makes a closed cell compare as an open one, if cells may be reopened. */
+    private final long reopening;
     /** This query's words lie from here up to {@code base + QUERY}. */
     private long base;
 
@@ -33,12 +36,21 @@ public final class CostTable {
     private int alwaysTried;
 
     public CostTable(Grid grid) {
-        this(grid, grid.terrain().width(), grid.terrain().size());
+        this(grid, false);
+    }
+
+    public CostTable(Grid grid, boolean reopens) {
+        this(grid, grid.terrain().width(), grid.terrain().size(), reopens);
     }
 
     /** For a part of the map whose cells the caller numbers itself, in rows of this width. */
     public CostTable(Grid grid, int width, int cells) {
+        this(grid, width, cells, false);
+    }
+
+    private CostTable(Grid grid, int width, int cells, boolean reopens) {
         this.grid = grid;
+        this.reopening = reopens ? OPEN : 0;
         this.width = width;
         this.words = new long[slotsFor(cells)];
     }
@@ -51,10 +63,18 @@ public final class CostTable {
         return Integer.highestOneBit(2 * cells - 1);
     }
 
+    int cellCount() {
+        return grid.terrain().size();
+    }
+
+    public boolean reopens() {
+        return reopening != 0;
+    }
+
     /** Leaves only this cell reached, open at no cost. */
     public void startAt(int cell, Tracer trace) {
         clear();
-        alwaysTried = trace.isFine() ? Direction.ALL : 0;
+        alwaysTried = trace.isFine() || reopens() ? Direction.ALL : 0;
         set(cell, 0, 0);
     }
 
@@ -97,9 +117,9 @@ public final class CostTable {
         return (int) ((word - words[slot(index)]) >>> (Long.SIZE - 1));
     }
 
-    /** Whether the cell is new, or open at a higher cost. */
+    /** Whether the cell is new, or has a higher cost and is open or may be reopened. */
     public boolean isImprovedBy(int cell, long cost) {
-        return word(cost, MOVE_MASK) < words[slot(cell)];
+        return word(cost, MOVE_MASK) < (words[slot(cell)] | reopening);
     }
 
     /** Opens a cell, reached at this cost by this move. */

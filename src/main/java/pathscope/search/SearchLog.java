@@ -14,9 +14,9 @@ public final class SearchLog {
     private final int lane;
     private final CostTable costs;
     private final Ranking ranking;
-    private final @Nullable Estimate estimate;
+    private final @Nullable CellEstimate estimate;
 
-    public SearchLog(Tracer trace, int lane, CostTable costs, Ranking ranking, @Nullable Estimate estimate) {
+    public SearchLog(Tracer trace, int lane, CostTable costs, Ranking ranking, @Nullable CellEstimate estimate) {
         this.trace = trace;
         this.on = trace.isOn();
         this.fine = trace.isFine();
@@ -39,7 +39,7 @@ public final class SearchLog {
 
     /** Before the test of whether a move from {@code from} improves {@code cell}. */
     public void compared(int from, int move, int cell, long cost) {
-        if (fine && !costs.isClosed(cell)) {
+        if (fine && (costs.reopens() || !costs.isClosed(cell))) {
             boolean seen = costs.isReached(cell);
             Cue answer = !seen ? Cue.UNSEEN : costs.isImprovedBy(cell, cost) ? Cue.CHEAPER : Cue.NO_CHEAPER;
             trace.report(answer, lane, from, move, cost, seen ? costs.of(cell) : Tracer.INFINITY, cost);

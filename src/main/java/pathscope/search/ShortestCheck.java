@@ -4,9 +4,13 @@ import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
+import pathscope.grid.Costs;
+import pathscope.grid.Estimator;
+import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
 import pathscope.trace.Outcome;
@@ -20,19 +24,44 @@ public final class ShortestCheck {
     private static final int CELL_BITS = 24;
     private static final double TOLERANCE = 1e-9;
 
-    /** Whether a result is a legal route of the cost that it claims and none is cheaper; and one that is shortest. */
-    public record Verdict(boolean shortest, Outcome best) {}
+    /** What a check can say of a result. */
+    public enum Finding {
+        /** A legal route of the cost that it claims, and none is cheaper; or rightly no route. */
+        SHORTEST,
+        /** Clear legs at any angle, of the length that it claims. Whether any are shorter is not checked. */
+        LEGAL,
+        WRONG
+    }
+
+    /**
+     * What a check found.
+     *
+     * @param best a shortest route by moves on the grid
+     * @param nearest if there is none, a shortest route to the reachable cell that would be nearest the goal with no walls
+     */
+    public record Verdict(Finding finding, Outcome best, Optional<Outcome> nearest) {
+        public boolean shortest() {
+            return finding == Finding.SHORTEST;
+        }
+
+        public boolean isWrong() {
+            return finding == Finding.WRONG;
+        }
+    }
 
     private final Terrain terrain;
     private final Rules rules;
     private final int start;
     private final int goal;
+    private final BitSet settled = new BitSet();
+    private final long[] distancePlusOne;
 
     private ShortestCheck(Board board) {
         this.terrain = board.terrain();
         this.rules = board.rules();
         this.start = board.startIndex();
         this.goal = board.goalIndex();
+        this.distancePlusOne = new long[terrain.size()];
     }
 
     /** The memory that a check holds. */
@@ -42,19 +71,50 @@ public final class ShortestCheck {
 
     /** Stops with a {@link CancellationException} if the thread is interrupted. */
     public static Verdict of(Board board, Outcome claim) {
+        if (claim.anyAngle()) {
+            return ofLegs(board, claim);
+        }
         ShortestCheck check = new ShortestCheck(board);
         Outcome best = check.search();
         if (!claim.found() || !best.found()) {
-            return new Verdict(claim.found() == best.found(), best);
+            return new Verdict(
+                    claim.found() == best.found() ? Finding.SHORTEST : Finding.WRONG,
+                    best,
+                    best.found() ? Optional.empty() : Optional.of(check.nearest()));
         }
         boolean shortest = check.unitsOf(claim.path()) == check.unitsOf(best.path())
                 && Math.abs(claim.cost() - check.costOf(claim.path())) <= TOLERANCE * claim.cost();
-        return new Verdict(shortest, best);
+        return new Verdict(shortest ? Finding.SHORTEST : Finding.WRONG, best, Optional.empty());
+    }
+
+    /** The route by moves is measured by its true length too, so that the two can be compared. */
+    private static Verdict ofLegs(Board board, Outcome claim) {
+        double perCell = board.rules().costOf(1, 0);
+        Outcome byMoves = new ShortestCheck(board.with(board.rules().with(Costs.OCTILE))).search();
+        double cost = perCell * LegCheck.lengthOf(board, claim.path());
+        return new Verdict(
+                Math.abs(claim.cost() - cost) <= TOLERANCE * cost ? Finding.LEGAL : Finding.WRONG,
+                new Outcome(byMoves.path(), perCell * byMoves.cost(), byMoves.expansions()),
+                Optional.empty());
+    }
+
+    /** Once the search has run out of cells. Of those equally near, the cheapest to reach. */
+    private Outcome nearest() {
+        Estimator toGoal = new Estimator(Heuristic.EXACT, rules, terrain.cell(goal));
+        int nearest = start;
+        int least = Integer.MAX_VALUE;
+        for (int cell = settled.nextSetBit(0); cell >= 0; cell = settled.nextSetBit(cell + 1)) {
+            int gap = toGoal.from(terrain.x(cell), terrain.y(cell));
+            if (gap < least || (gap == least && distancePlusOne[cell] < distancePlusOne[nearest])) {
+                nearest = cell;
+                least = gap;
+            }
+        }
+        int[] path = walkBack(nearest);
+        return new Outcome(path, costOf(path), 0);
     }
 
     private Outcome search() {
-        BitSet settled = new BitSet();
-        long[] distancePlusOne = new long[terrain.size()];
         LongArrayDeque[] queues = new LongArrayDeque[2 * (terrain.isWeighted() ? Terrain.MAX_WEIGHT : 1)];
         Arrays.setAll(queues, unused -> new LongArrayDeque());
         distancePlusOne[start] = 1;
@@ -67,13 +127,13 @@ public final class ShortestCheck {
                 throw new CancellationException();
             }
             settled.set(cell);
-            relax(cell, distancePlusOne, queues);
+            relax(cell, queues);
         }
-        int[] path = walkBack(distancePlusOne);
+        int[] path = walkBack(goal);
         return new Outcome(path, costOf(path), expansions);
     }
 
-    private void relax(int cell, long[] distancePlusOne, LongArrayDeque[] queues) {
+    private void relax(int cell, LongArrayDeque[] queues) {
         int x = terrain.x(cell);
         int y = terrain.y(cell);
         for (int dy = -1; dy <= 1; dy++) {
@@ -109,15 +169,15 @@ public final class ShortestCheck {
         }
     }
 
-    private int[] walkBack(long[] distancePlusOne) {
-        IntArrayList backwards = IntArrayList.from(goal);
-        for (int cell = goal; cell != start; backwards.add(cell)) {
-            cell = predecessor(cell, distancePlusOne);
+    private int[] walkBack(int end) {
+        IntArrayList backwards = IntArrayList.from(end);
+        for (int cell = end; cell != start; backwards.add(cell)) {
+            cell = predecessor(cell);
         }
         return backwards.reverse().toArray();
     }
 
-    private int predecessor(int cell, long[] distancePlusOne) {
+    private int predecessor(int cell) {
         for (int dy = -1; dy <= 1; dy++) {
             for (int dx = -1; dx <= 1; dx++) {
                 int previous = cell + terrain.index(dx, dy);
@@ -164,6 +224,10 @@ public final class ShortestCheck {
     }
 
     private boolean isLegal(int x, int y, int dx, int dy) {
+        return isLegal(terrain, rules, x, y, dx, dy);
+    }
+
+    static boolean isLegal(Terrain terrain, Rules rules, int x, int y, int dx, int dy) {
         if ((dx == 0 && dy == 0) || !terrain.isFloor(x + dx, y + dy)) {
             return false;
         }

@@ -26,6 +26,7 @@ public record Cue(int code, String id, EventKind kind, Grain grain) {
     public static final Cue IMPROVE = new Cue(10, "improve", EventKind.IMPROVE, Grain.PLAIN);
     public static final Cue REOPEN = new Cue(11, "reopen", EventKind.REOPEN, Grain.PLAIN);
     public static final Cue DEADLOCK = new Cue(12, "deadlock", EventKind.FINISH, Grain.STEP);
+    public static final Cue LANDMARK = new Cue(13, "landmark", EventKind.MARK, Grain.PLAIN);
 
     /** How large a part of the run an event begins. The events before the first step seed the search. */
     public enum Grain {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param meetings where two halves of the route joined
  * @param deadlocked whether it ended because every thread was waiting for another
  * @param sharing null unless workers divided the cells
+ * @param anyAngle whether the path lists only its corners, with straight legs at any angle between them
  */
 @SuppressWarnings("ArrayRecordComponent") // A path can have millions of cells.
 public record Outcome(
@@ -21,7 +22,8 @@ public record Outcome(
         int expansions,
         List<Meeting> meetings,
         boolean deadlocked,
-        @Nullable Sharing sharing) {
+        @Nullable Sharing sharing,
+        boolean anyAngle) {
     /** A meeting cell, the lane that reported it or {@link Tracer#EVERYONE}, and the cost of the route's halves. */
     public record Meeting(int reporter, int cell, double forwardCost, double backwardCost) {
         public double cost() {
@@ -38,7 +40,7 @@ public record Outcome(
     }
 
     public Outcome(int[] path, double cost, int expansions, List<Meeting> meetings) {
-        this(path, cost, expansions, meetings, false, null);
+        this(path, cost, expansions, meetings, false, null, false);
     }
 
     public static Outcome noPath(int expansions) {
@@ -46,11 +48,15 @@ public record Outcome(
     }
 
     public static Outcome deadlock(int expansions) {
-        return new Outcome(new int[0], Double.POSITIVE_INFINITY, expansions, List.of(), true, null);
+        return new Outcome(new int[0], Double.POSITIVE_INFINITY, expansions, List.of(), true, null, false);
     }
 
     public Outcome with(@Nullable Sharing shared) {
-        return new Outcome(path, cost, expansions, meetings, deadlocked, shared);
+        return new Outcome(path, cost, expansions, meetings, deadlocked, shared, anyAngle);
+    }
+
+    public Outcome atAnyAngle() {
+        return new Outcome(path, cost, expansions, meetings, deadlocked, sharing, true);
     }
 
     public boolean found() {

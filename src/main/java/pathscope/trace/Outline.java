@@ -16,6 +16,7 @@ import pathscope.text.Phrase;
  * @param unitsPerCost how many of the events' units make the cost 1 that users see
  * @param opening a sentence for the moment before the first step
  * @param stopRule what {@code conditions} mean, or how it stops if there are none; empty if that needs no saying
+ * @param anyAngle whether a cell is joined to its parent by one straight line, and not by moves on the grid
  */
 public record Outline(
         List<Lane> lanes,
@@ -28,7 +29,8 @@ public record Outline(
         List<Watch> watches,
         Phrase opening,
         Phrase stopRule,
-        List<Condition> conditions) {
+        List<Condition> conditions,
+        boolean anyAngle) {
     public static final int MAX_LANES = Long.SIZE;
     public static final int MAX_OVERLAPPING_LAYERS = 4;
     public static final int NO_LINE = -1;

@@ -38,6 +38,12 @@ public record Ranking(int costFactor, int estimateFactor, boolean sorted, Ties t
         return new Ranking(HUNDREDTHS / common, hundredths / common, true, Ties.NEWEST);
     }
 
+    /** With a tie rule. One that goes by h can decide nothing unless the key has both terms. */
+    public Ranking with(Ties rule) {
+        boolean decides = rule == Ties.OLDEST || (usesCost() && usesEstimate());
+        return new Ranking(costFactor, estimateFactor, sorted, decides ? rule : Ties.NEWEST);
+    }
+
     public Ranking withOldestFirst() {
         return new Ranking(costFactor, estimateFactor, false, Ties.OLDEST);
     }

@@ -55,7 +55,7 @@ public class SearchBenchmark {
     /** The compiler then knows, as it does in the window, that the tracing branches can be taken. */
     static void watchEveryAlgorithm() {
         for (Algorithm algorithm : Catalogue.ALGORITHMS) {
-            Boards.setup(MapKind.SCATTER.generate(Rules.SQUARE.with(Costs.OCTILE), 96, 96, 0.2, 1), algorithm)
+            Boards.setup(MapKind.SCATTER.generate(Rules.SQUARE.with(Costs.OCTILE), 64, 64, 0.2, 1), algorithm)
                     .record();
         }
     }

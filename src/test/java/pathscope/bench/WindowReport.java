@@ -238,8 +238,10 @@ public final class WindowReport {
         Board large = MapKind.MAZE.generate(Rules.SQUARE, 1024, 1024, 0.6, 3);
         Board scatter = MapKind.SCATTER.generate(Rules.SQUARE, 1024, 1024, 0.25, 3);
         for (Algorithm algorithm : Catalogue.ALGORITHMS) {
-            printRunToEnd("maze", large, algorithm);
-            printRunToEnd("scatter", scatter, algorithm);
+            if (Searches.accepts(algorithm, large)) {
+                printRunToEnd("maze", large, algorithm);
+                printRunToEnd("scatter", scatter, algorithm);
+            }
         }
         printSeeks();
         open(Boards.example(Example.HEX_DEMO), Searches.PARALLEL_ASTAR);

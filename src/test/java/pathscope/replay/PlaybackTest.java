@@ -80,7 +80,8 @@ class PlaybackTest {
                 playback.seek(next);
                 List<Entry> open = OpenList.first(playback, side, Integer.MAX_VALUE);
                 assertThat(open).hasSize(playback.state().openCount(side));
-                assertThat(open.get(0).cell()).isEqualTo(playback.cellOf(next));
+                assertThat(open.stream().limit(1).map(Entry::cell).toList())
+                        .isEqualTo(recording.trace().kind(next).takes() ? List.of(playback.cellOf(next)) : List.of());
             }
         });
     }

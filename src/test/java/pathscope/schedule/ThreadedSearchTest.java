@@ -43,7 +43,9 @@ class ThreadedSearchTest {
         "parallel-astar, RANDOM",
         "bidirectional-dijkstra, TURNS",
         "bidirectional-dijkstra, RACE",
-        "bidirectional-dijkstra, RANDOM"
+        "bidirectional-dijkstra, RANDOM",
+        "bidirectional-astar, RACE",
+        "bidirectional-astar, RANDOM"
     })
     void isShortestUnderEverySchedule(String id, Schedule schedule) {
         SplittableRandom random = new SplittableRandom(4);
@@ -64,7 +66,9 @@ class ThreadedSearchTest {
         for (int race = 0; race < RACES; race += 50) {
             Board board = Boards.random(random, 70);
             Oracle oracle = new Oracle(board);
-            Algorithm algorithm = race % 500 == 0 ? Searches.PARALLEL_ASTAR : Searches.BIDIRECTIONAL_DIJKSTRA;
+            Algorithm algorithm = race % 500 == 0
+                    ? Searches.PARALLEL_ASTAR
+                    : race % 150 == 0 ? Searches.named("bidirectional-astar") : Searches.BIDIRECTIONAL_DIJKSTRA;
             try (Solver solver = Settings.of(algorithm).newSolver(new Grid(board))) {
                 for (Batch.Pair pair : RandomPairs.on(board.terrain(), 50, race)) {
                     Outcome outcome = solver.solve(pair.start(), pair.goal(), Tracer.OFF);

@@ -105,16 +105,18 @@ class RunningTest extends WindowFixture {
 
     @Test
     void settingsThatCannotWorkOrMayBeWrongSaySo() {
-        choose("#pick-algorithm", "Greedy best-first");
+        choose("#pick-algorithm", "#search-greedy");
         keys(KeyCode.END);
         assertThat(text("#verdict")).isEqualTo("Not the shortest: the shortest costs 886");
         showHexDemo();
         choose("#pick-algorithm");
         assertThat(read(() -> lookup("#pick-algorithm").<MenuButton>query().getItems().stream()
-                        .filter(MenuItem::isDisable)
+                        .filter(item -> item.isDisable() && item.getId() != null)
                         .map(MenuItem::getText)
                         .toList()))
-                .containsExactly("Jump point search — Jump point search needs a square grid.");
+                .containsExactly(
+                        "Jump point search — Jump point search needs a square grid.",
+                        "Theta* — Theta* needs a square grid.");
     }
 
     @Test
@@ -129,7 +131,7 @@ class RunningTest extends WindowFixture {
 
     @Test
     void comparesOnOneClock() {
-        choose("#pick-algorithm", "A*", "#view-compare", "#compare-add", "#compare-difference");
+        choose("#pick-algorithm", "#search-astar", "#view-compare", "#compare-add", "#compare-difference");
         assertThat(text("#step")).startsWith("Step 2 of ");
         keys(KeyCode.EQUALS);
         assertThat(read(() -> lookup("#map-2").<MapCanvas>query().viewport().zoom()))

@@ -8,13 +8,14 @@ import pathscope.search.Estimate;
 import pathscope.search.OpenQueue;
 import pathscope.search.SearchLog;
 import pathscope.search.Solver;
+import pathscope.search.Steering;
 import pathscope.trace.Outcome;
 import pathscope.trace.Ranking;
 import pathscope.trace.Tracer;
 
 /**
- * A* (Hart, Nilsson and Raphael, 1968), or greedy best-first search if its ranking leaves g out. A closed cell is never
- * reopened. The time is linear in the cells reached.
+ * A* (Hart, Nilsson and Raphael, 1968), or greedy best-first search if its ranking leaves g out. Its cost table says
+ * whether a closed cell can be improved. The time is linear in the cells reached.
  */
 public final class AStarSearch implements Solver {
     private final Grid grid;
@@ -23,12 +24,13 @@ public final class AStarSearch implements Solver {
     private final CostTable costs;
     private final OpenQueue open;
 
-    public AStarSearch(Grid grid, Heuristic heuristic, Ranking ranking) {
+    public AStarSearch(Grid grid, Steering steering) {
         this.grid = grid;
-        this.heuristic = heuristic;
-        this.ranking = ranking;
-        this.costs = new CostTable(grid);
-        this.open = new OpenQueue(costs);
+        this.heuristic = steering.heuristic();
+        this.ranking = steering.ranking();
+        this.costs = steering.newCosts(grid);
+        this.open = steering.newQueue(costs);
+        Estimate.prepare(grid, heuristic);
     }
 
     @Override
@@ -38,6 +40,7 @@ public final class AStarSearch implements Solver {
         costs.startAt(start, trace);
         open.startWith(start, ranking.key(0, estimate.of(start)));
         log.started(start);
+        estimate.mark(trace, 0);
 
         int expansions = 0;
         while (!open.isEmpty()) {
@@ -58,7 +61,7 @@ public final class AStarSearch implements Solver {
                     long f = ranking.key(g, h);
                     log.opened(v, u, g, h, f);
                     costs.set(v, g, move);
-                    open.add(v, f);
+                    open.add(v, f, h);
                 }
             }
         }

@@ -16,10 +16,10 @@ final class DijkstraSearch implements Solver {
     private final CostTable costs;
     private final OpenQueue open;
 
-    DijkstraSearch(Grid grid) {
+    DijkstraSearch(Grid grid, Ranking.Ties ties) {
         this.grid = grid;
         this.costs = new CostTable(grid);
-        this.open = new OpenQueue(costs);
+        this.open = new OpenQueue(costs, ties);
     }
 
     @Override

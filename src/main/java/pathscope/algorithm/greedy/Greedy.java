@@ -6,11 +6,13 @@ import pathscope.algorithm.HeuristicOption;
 import pathscope.algorithm.OutlineBuilder;
 import pathscope.algorithm.SearchOption;
 import pathscope.algorithm.Settings;
+import pathscope.algorithm.TiesOption;
 import pathscope.algorithm.astar.AStarSearch;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
 import pathscope.grid.Rules;
 import pathscope.search.Solver;
+import pathscope.search.Steering;
 import pathscope.trace.Outline;
 import pathscope.trace.Ranking;
 
@@ -23,7 +25,7 @@ public record Greedy() implements Algorithm {
 
     @Override
     public List<SearchOption<?>> options() {
-        return List.of(HeuristicOption.HEURISTIC);
+        return List.of(HeuristicOption.HEURISTIC, TiesOption.TIES);
     }
 
     @Override
@@ -33,13 +35,15 @@ public record Greedy() implements Algorithm {
 
     @Override
     public Solver newSolver(Settings settings, Grid grid) {
-        return new AStarSearch(grid, settings.get(HeuristicOption.HEURISTIC), Ranking.BY_ESTIMATE);
+        return new AStarSearch(
+                grid, Steering.of(heuristic(settings), TiesOption.appliedTo(Ranking.BY_ESTIMATE, settings)));
     }
 
     @Override
     public Outline outline(Settings settings, Rules rules) {
-        return new OutlineBuilder(words(), Ranking.BY_ESTIMATE, rules)
+        return new OutlineBuilder(words(), TiesOption.appliedTo(Ranking.BY_ESTIMATE, settings), rules)
                 .solo()
+                .marksOf(heuristic(settings))
                 .takingLines()
                 .relaxingLines()
                 .build();

@@ -1,13 +1,15 @@
 package pathscope.algorithm.jumppoint;
 
+import java.util.List;
 import java.util.Optional;
 import pathscope.algorithm.Algorithm;
 import pathscope.algorithm.OutlineBuilder;
+import pathscope.algorithm.SearchOption;
 import pathscope.algorithm.Settings;
+import pathscope.algorithm.TiesOption;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
 import pathscope.grid.Rules;
-import pathscope.search.CostTable;
 import pathscope.search.Solver;
 import pathscope.trace.Cue;
 import pathscope.trace.Outline;
@@ -20,6 +22,11 @@ public record JumpPoint() implements Algorithm {
     @Override
     public String id() {
         return "jps";
+    }
+
+    @Override
+    public List<SearchOption<?>> options() {
+        return List.of(TiesOption.TIES);
     }
 
     @Override
@@ -37,18 +44,18 @@ public record JumpPoint() implements Algorithm {
 
     @Override
     public long bytesFor(Settings settings, Board board) {
-        return CostTable.bytesFor(board.terrain())
+        return Algorithm.super.bytesFor(settings, board)
                 + (long) EXTRA_BYTES_PER_CELL * board.terrain().size();
     }
 
     @Override
     public Solver newSolver(Settings settings, Grid grid) {
-        return new JumpPointSearch(grid);
+        return new JumpPointSearch(grid, settings.get(TiesOption.TIES));
     }
 
     @Override
     public Outline outline(Settings settings, Rules rules) {
-        return new OutlineBuilder(words(), JumpPointSearch.RANKING, rules)
+        return new OutlineBuilder(words(), TiesOption.appliedTo(JumpPointSearch.RANKING, settings), rules)
                 .solo()
                 .takingLines()
                 .line("for", Cue.NEIGHBOURS)

@@ -34,13 +34,13 @@ final class JumpPointSearch implements Solver {
     private final OpenQueue open;
     private final int[] parents;
 
-    JumpPointSearch(Grid grid) {
+    JumpPointSearch(Grid grid, Ranking.Ties ties) {
         this.grid = grid;
         this.terrain = grid.terrain();
         this.rules = new JumpRules(grid);
         this.table = new JumpTable(grid, rules);
         this.costs = new CostTable(grid);
-        this.open = new OpenQueue(costs, BUCKETS);
+        this.open = new OpenQueue(costs, ties, BUCKETS);
         this.parents = new int[terrain.size()];
     }
 
@@ -146,7 +146,7 @@ final class JumpPointSearch implements Solver {
                 log.opened(v, u, g, h, g + h);
                 parents[v] = u;
                 costs.set(v, g, direction);
-                open.add(v, g + h);
+                open.add(v, g + h, h);
             } else if (trace.isFine() && !costs.isClosed(v)) {
                 trace.report(NO_GAIN, 0, v, u, g, costs.of(v), g);
             }

@@ -45,10 +45,19 @@ class BestMeeting {
         this.backward = backward;
     }
 
-    /** Any route not yet seen costs at least the two tops together. An empty side's top ends the search by itself. */
+    /** An empty side's top ends the search by itself. */
     boolean mayStop(Side side) {
         // The tops are read first: a side lowers best before it raises its top.
-        return tops.get(Side.FORWARD) + tops.get(Side.BACKWARD) >= bestCost();
+        return cheapestUnseen() >= bestCost();
+    }
+
+    /** Any route not yet seen costs at least the two tops together. */
+    long cheapestUnseen() {
+        return topOf(Side.FORWARD) + topOf(Side.BACKWARD);
+    }
+
+    final long topOf(int lane) {
+        return tops.get(lane);
     }
 
     /** Whether the result stands, so that all a side has left to do is to stop. */
@@ -76,7 +85,7 @@ class BestMeeting {
         }
     }
 
-    final void publishTop(Side side, Tracer trace) {
+    void publishTop(Side side, Tracer trace) {
         long top = side.top();
         tops.setRelease(side.lane, top);
         trace.report(TOP, side.lane, Tracer.NO_CELL, side.lane, top);

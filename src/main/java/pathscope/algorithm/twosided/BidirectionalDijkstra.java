@@ -4,21 +4,23 @@ import java.util.List;
 import pathscope.algorithm.Algorithm;
 import pathscope.algorithm.OutlineBuilder;
 import pathscope.algorithm.Pitfall;
+import pathscope.algorithm.SearchOption;
 import pathscope.algorithm.Settings;
+import pathscope.algorithm.TiesOption;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
+import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
+import pathscope.search.Steering;
 import pathscope.search.TeamSolver;
 import pathscope.text.Messages;
-import pathscope.text.Phrase;
 import pathscope.trace.Cue;
 import pathscope.trace.Outline;
 import pathscope.trace.Ranking;
-import pathscope.trace.Tracer;
 
 /** Dijkstra's algorithm from both ends at once, on two threads. */
 public record BidirectionalDijkstra() implements Algorithm {
-    private static final Messages WORDS = new Messages("algorithm.bidirectional-dijkstra");
+    static final Messages WORDS = new Messages("algorithm.bidirectional-dijkstra");
 
     public static final Pitfall FIRST_MEETING = new Pitfall("first-meeting", WORDS);
     public static final Pitfall SHARED_PARENTS = new Pitfall("shared-parents", WORDS);
@@ -26,6 +28,11 @@ public record BidirectionalDijkstra() implements Algorithm {
     @Override
     public String id() {
         return "bidirectional-dijkstra";
+    }
+
+    @Override
+    public List<SearchOption<?>> options() {
+        return List.of(TiesOption.TIES);
     }
 
     @Override
@@ -45,23 +52,16 @@ public record BidirectionalDijkstra() implements Algorithm {
 
     @Override
     public TeamSolver newSolver(Settings settings, Grid grid) {
-        return new TwoSides(grid, settings.pitfalls());
+        return new TwoSides(
+                grid,
+                Steering.of(Heuristic.ZERO, TiesOption.appliedTo(Ranking.BY_COST, settings)),
+                settings.pitfalls());
     }
 
     @Override
     public Outline outline(Settings settings, Rules rules) {
-        Phrase forward = WORDS.phrase("forward");
-        Phrase backward = WORDS.phrase("backward");
-        OutlineBuilder outline = new OutlineBuilder(WORDS, Ranking.BY_COST, rules)
-                .overlappingLayers()
-                .layer("forward", forward, false)
-                .layer("backward", backward, true)
-                .lane(forward, Side.FORWARD)
-                .lane(backward, Side.BACKWARD)
-                .watch(0, true)
-                .watch(0, true)
-                .watch(Tracer.INFINITY, true)
-                .unlined(Cue.START);
+        OutlineBuilder outline =
+                TwoSides.outline(new OutlineBuilder(WORDS, TiesOption.appliedTo(Ranking.BY_COST, settings), rules));
         if (settings.has(FIRST_MEETING)) {
             outline.line(
                             "while.first-meeting",

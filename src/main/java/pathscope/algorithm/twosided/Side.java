@@ -2,12 +2,15 @@ package pathscope.algorithm.twosided;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
 import pathscope.schedule.Stepper;
 import pathscope.search.CostTable;
+import pathscope.search.Estimate;
 import pathscope.search.OpenQueue;
 import pathscope.search.SearchLog;
+import pathscope.search.Steering;
 import pathscope.trace.Ranking;
 import pathscope.trace.Tracer;
 
@@ -16,10 +19,14 @@ final class Side {
     static final int FORWARD = 0;
     static final int BACKWARD = 1;
 
+    private static final Ranking RANKING = Ranking.byTotal(1);
+
     /** The memory that a side keeps between queries. */
     record Lists(CostTable costs, OpenQueue open, IntArrayList justOpened) {
-        Lists(CostTable costs) {
-            this(costs, new OpenQueue(costs), new IntArrayList(Stepper.LONGEST_BURST * Direction.COUNT));
+        static Lists of(Grid grid, Steering steering) {
+            CostTable costs = steering.newCosts(grid);
+            return new Lists(
+                    costs, steering.newQueue(costs), new IntArrayList(Stepper.LONGEST_BURST * Direction.COUNT));
         }
     }
 
@@ -30,19 +37,22 @@ final class Side {
     private final Grid grid;
     private final OpenQueue open;
     private final IntArrayList justOpened;
+    private final @Nullable Estimate estimate;
     private final SearchLog log;
     private int expansions;
 
-    Side(Grid grid, int lane, Lists lists, int source, Tracer trace) {
+    /** With an estimate it is A*, and without one Dijkstra's algorithm. */
+    Side(Grid grid, int lane, Lists lists, int source, @Nullable Estimate estimate, Tracer trace) {
+        this.estimate = estimate;
         this.grid = grid;
         this.lane = lane;
         this.source = source;
         this.costs = lists.costs();
         this.open = lists.open();
         this.justOpened = lists.justOpened();
-        this.log = new SearchLog(trace, lane, costs, Ranking.BY_COST, null);
+        this.log = new SearchLog(trace, lane, costs, RANKING, estimate);
         costs.startAt(source, trace);
-        open.startWith(source, 0);
+        open.startWith(source, estimateOf(source));
         log.started(source);
     }
 
@@ -87,14 +97,19 @@ final class Side {
                 long g = costs.of(u) + grid.costOnto(lane == FORWARD ? v : u, move);
                 log.compared(u, move, v, g);
                 if (costs.isImprovedBy(v, g)) {
-                    log.opened(v, u, g, 0, g);
+                    long h = estimateOf(v);
+                    log.opened(v, u, g, h, g + h);
                     costs.set(v, g, move);
-                    open.add(v, g);
+                    open.add(v, g + h, h);
                     justOpened.add(v);
                 }
             }
         }
         expansions += done;
+    }
+
+    private long estimateOf(int cell) {
+        return estimate == null ? 0 : estimate.of(cell);
     }
 
     /** The cell that it would expand next, or {@link Tracer#NO_CELL}. */

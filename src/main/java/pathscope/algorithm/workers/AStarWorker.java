@@ -49,6 +49,7 @@ final class AStarWorker implements Stepper {
         lists.reset(start, goal);
         if (rank == ROOT) {
             report(Cue.START, start, Tracer.NO_CELL, 0, trace);
+            lists.markLandmarks(trace);
         }
         awaitRound(trace);
     }
@@ -151,7 +152,9 @@ final class AStarWorker implements Stepper {
                 int direction = directionOf(worker, u);
                 int v = u + grid.offset(direction);
                 long g = answers[worker] >> Operation.CODE_BITS;
-                report(operation == Operation.ADD ? Cue.OPEN : Cue.IMPROVE, v, u, g, shown);
+                if (shown.isOn()) {
+                    report(cueOf(operation, v), v, u, g, shown);
+                }
                 lists.apply(operation, v, g, direction, shown);
                 fingerprint = BitMixer.mix64(fingerprint + v) + lists.costOf(v);
             }
@@ -159,6 +162,10 @@ final class AStarWorker implements Stepper {
         trace.report(RoundCues.SYNC, rank, u, lists.openCount(), fingerprint & Tracer.INFINITY);
         rounds++;
         return awaitRound(trace);
+    }
+
+    private Cue cueOf(Operation operation, int cell) {
+        return operation == Operation.ADD ? Cue.OPEN : lists.isClosed(cell) ? Cue.REOPEN : Cue.IMPROVE;
     }
 
     private Status awaitRound(Tracer trace) {

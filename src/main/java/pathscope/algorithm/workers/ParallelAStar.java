@@ -8,6 +8,7 @@ import pathscope.algorithm.OutlineBuilder;
 import pathscope.algorithm.Pitfall;
 import pathscope.algorithm.SearchOption;
 import pathscope.algorithm.Settings;
+import pathscope.algorithm.TiesOption;
 import pathscope.algorithm.WeightOption;
 import pathscope.algorithm.astar.AStar;
 import pathscope.grid.Board;
@@ -16,6 +17,7 @@ import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.message.Network;
 import pathscope.search.Solver;
+import pathscope.search.Steering;
 import pathscope.text.Messages;
 import pathscope.trace.Cue;
 import pathscope.trace.Outline;
@@ -44,7 +46,7 @@ public record ParallelAStar() implements Distributed {
 
     @Override
     public List<SearchOption<?>> options() {
-        return List.of(HeuristicOption.HEURISTIC, WeightOption.WEIGHT);
+        return List.of(HeuristicOption.HEURISTIC, WeightOption.WEIGHT, TiesOption.TIES);
     }
 
     @Override
@@ -85,15 +87,20 @@ public record ParallelAStar() implements Distributed {
 
     static WorkerLists listsFor(Settings settings, Grid grid) {
         return settings.pitfalls().isEmpty()
-                ? new QueueLists(grid, heuristic(settings), ranking(settings))
+                ? new QueueLists(grid, Steering.of(heuristicOf(settings), ranking(settings)))
                 : plainLists(settings, grid);
     }
 
     private static WorkerLists plainLists(Settings settings, Grid grid) {
-        return new PositionalLists(grid, heuristic(settings), ranking(settings), settings.pitfalls());
+        return new PositionalLists(grid, heuristicOf(settings), ranking(settings), settings.pitfalls());
     }
 
-    private static Heuristic heuristic(Settings settings) {
+    @Override
+    public Heuristic heuristic(Settings settings) {
+        return heuristicOf(settings);
+    }
+
+    private static Heuristic heuristicOf(Settings settings) {
         return settings.has(WEAK_HEURISTIC) ? Heuristic.WEAK : settings.get(HeuristicOption.HEURISTIC);
     }
 
@@ -105,6 +112,7 @@ public record ParallelAStar() implements Distributed {
     public Outline outline(Settings settings, Rules rules) {
         OutlineBuilder outline = new OutlineBuilder(WORDS, ranking(settings), rules)
                 .layer("forward", WORDS.phrase("layer"), false)
+                .marksOf(heuristic(settings))
                 .unlined(Cue.START);
         for (int worker = 0; worker < rules.neighbourCount(); worker++) {
             outline.lane(WORDS.phrase("lane", worker), 0);
@@ -125,7 +133,7 @@ public record ParallelAStar() implements Distributed {
         }
         outline.line("gather", RoundCues.SEND_ANSWER, RoundCues.AWAIT_ANSWERS, RoundCues.GATHER)
                 .line("share", RoundCues.SEND_ANSWERS, RoundCues.AWAIT_OPERATIONS)
-                .line("apply", RoundCues.APPLY, RoundCues.APPLY_OWN, Cue.OPEN, Cue.IMPROVE, RoundCues.SYNC);
+                .line("apply", RoundCues.APPLY, RoundCues.APPLY_OWN, Cue.OPEN, Cue.IMPROVE, Cue.REOPEN, RoundCues.SYNC);
         if (settings.has(STALE_POSITION)) {
             outline.line("stale-position", RoundCues.DROP);
         }

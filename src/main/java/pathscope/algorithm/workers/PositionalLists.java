@@ -55,9 +55,22 @@ final class PositionalLists extends WorkerLists {
         }
         int lowest = 0;
         for (int position = 1; position < open.size(); position++) {
-            lowest = open.get(position).key() < open.get(lowest).key() ? position : lowest;
+            lowest = goesFirst(open.get(position), open.get(lowest)) ? position : lowest;
         }
         return lowest;
+    }
+
+    /** Whether an entry is taken before one that is nearer the front. */
+    private boolean goesFirst(Entry later, Entry earlier) {
+        if (later.key() != earlier.key()) {
+            return later.key() < earlier.key();
+        }
+        return switch (ranking.ties()) {
+            case NEWEST -> false;
+            case OLDEST -> true;
+            case LOW_H -> estimateOf(later.cell()) < estimateOf(earlier.cell());
+            case HIGH_H -> estimateOf(later.cell()) > estimateOf(earlier.cell());
+        };
     }
 
     @Override
@@ -100,6 +113,11 @@ final class PositionalLists extends WorkerLists {
         int position = pick() == cell ? positionToTake() : positionOf(cell, open);
         Entry entry = position >= 0 ? open.get(position) : closed.get(cell);
         return entry == null ? Tracer.INFINITY : entry.cost();
+    }
+
+    @Override
+    boolean isClosed(int cell) {
+        return closed.containsKey(cell);
     }
 
     @Override

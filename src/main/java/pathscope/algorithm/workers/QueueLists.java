@@ -1,10 +1,9 @@
 package pathscope.algorithm.workers;
 
 import pathscope.grid.Grid;
-import pathscope.grid.Heuristic;
 import pathscope.search.CostTable;
 import pathscope.search.OpenQueue;
-import pathscope.trace.Ranking;
+import pathscope.search.Steering;
 import pathscope.trace.Tracer;
 
 /** The lists that one-thread A* uses, so that the workers expand exactly what it does. */
@@ -13,10 +12,10 @@ final class QueueLists extends WorkerLists {
     private final OpenQueue open;
     private int openCount;
 
-    QueueLists(Grid grid, Heuristic heuristic, Ranking ranking) {
-        super(grid, heuristic, ranking);
-        this.costs = new CostTable(grid);
-        this.open = new OpenQueue(costs);
+    QueueLists(Grid grid, Steering steering) {
+        super(grid, steering.heuristic(), steering.ranking());
+        this.costs = steering.newCosts(grid);
+        this.open = steering.newQueue(costs);
     }
 
     @Override
@@ -46,19 +45,25 @@ final class QueueLists extends WorkerLists {
         if (costs.isImprovedBy(cell, cost)) {
             return costs.isReached(cell) ? Operation.MODIFY : Operation.ADD;
         }
-        return costs.isClosed(cell) ? Operation.CLOSED : Operation.NO_CHEAPER;
+        return costs.isClosed(cell) && !costs.reopens() ? Operation.CLOSED : Operation.NO_CHEAPER;
     }
 
     @Override
     void apply(Operation operation, int cell, long cost, int direction, Tracer trace) {
+        openCount += operation == Operation.ADD || costs.isClosed(cell) ? 1 : 0;
         costs.set(cell, cost, direction);
-        open.add(cell, keyOf(cell, cost));
-        openCount += operation == Operation.ADD ? 1 : 0;
+        long h = estimateOf(cell);
+        open.add(cell, ranking.key(cost, h), h);
     }
 
     @Override
     long costOf(int cell) {
         return costs.isReached(cell) ? costs.of(cell) : Tracer.INFINITY;
+    }
+
+    @Override
+    boolean isClosed(int cell) {
+        return costs.isClosed(cell);
     }
 
     @Override

@@ -2,6 +2,7 @@ package pathscope.algorithm.workers;
 
 import pathscope.grid.Grid;
 import pathscope.grid.Heuristic;
+import pathscope.message.Communicator;
 import pathscope.search.Estimate;
 import pathscope.trace.Ranking;
 import pathscope.trace.Tracer;
@@ -11,7 +12,7 @@ abstract class WorkerLists {
     final Grid grid;
 
     private final Heuristic heuristic;
-    private final Ranking ranking;
+    final Ranking ranking;
     private Estimate estimate;
 
     WorkerLists(Grid grid, Heuristic heuristic, Ranking ranking) {
@@ -24,6 +25,10 @@ abstract class WorkerLists {
     final void reset(int start, int goal) {
         estimate = new Estimate(grid, heuristic, goal);
         startWith(start, goal);
+    }
+
+    final void markLandmarks(Tracer trace) {
+        estimate.mark(trace, Communicator.ROOT);
     }
 
     final long estimateOf(int cell) {
@@ -51,6 +56,8 @@ abstract class WorkerLists {
 
     /** The cost of a cell in either list, or {@link Tracer#INFINITY}. */
     abstract long costOf(int cell);
+
+    abstract boolean isClosed(int cell);
 
     abstract int openCount();
 

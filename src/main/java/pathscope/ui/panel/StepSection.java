@@ -57,11 +57,11 @@ final class StepSection extends Section {
         Ui.mark(
                 verdict,
                 "good",
-                track.verdict().filter(ShortestCheck.Verdict::shortest).isPresent());
+                track.verdict().filter(checked -> !checked.isWrong()).isPresent());
         Ui.mark(
                 verdict,
                 "bad",
-                track.verdict().filter(checked -> !checked.shortest()).isPresent());
+                track.verdict().filter(ShortestCheck.Verdict::isWrong).isPresent());
         Ui.say(warning, warningFor(track));
         SearchState state = playback.state();
         String expanded = playback.outline().layersOverlap()

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
@@ -42,8 +43,10 @@ final class OptionPickers implements View {
     @Override
     public void refresh() {
         Settings settings = runs.settings();
-        if (!options.equals(settings.algorithm().options())) {
-            options = settings.algorithm().options();
+        List<SearchOption<?>> wanted =
+                settings.offered().stream().filter(SearchOption::isOnToolbar).toList();
+        if (!options.equals(wanted)) {
+            options = wanted;
             rebuild();
         }
         for (int i = 0; i < groups.size(); i++) {
@@ -69,6 +72,18 @@ final class OptionPickers implements View {
         row.getChildren().setAll(groups.stream().map(this::pickerFor).toList());
     }
 
+    /** A submenu for each option that has no place on the toolbar. */
+    List<MenuItem> submenus() {
+        return runs.settings().offered().stream()
+                .filter(option -> !option.isOnToolbar())
+                .<MenuItem>map(option -> {
+                    Menu menu = new Menu(option.name(), null, choicesOf(option).toArray(MenuItem[]::new));
+                    menu.setId("option-" + option.id());
+                    return menu;
+                })
+                .toList();
+    }
+
     private MenuButton pickerFor(List<SearchOption<?>> group) {
         MenuButton picker = Menus.picker("pick.option", () -> {
             List<MenuItem> items = List.of();
@@ -84,7 +99,10 @@ final class OptionPickers implements View {
     private <T> List<MenuItem> choicesOf(SearchOption<T> option) {
         Settings settings = runs.settings();
         return Menus.choices(
-                option.choices(),
+                option.choices().stream()
+                        .filter(choice ->
+                                choice.equals(settings.get(option)) || option.matters(choice, settings, rules()))
+                        .toList(),
                 settings.get(option),
                 choice -> {
                     String caution = option.caution(choice, rules());

@@ -11,10 +11,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import org.controlsfx.control.PopOver;
-import pathscope.algorithm.Algorithm;
 import pathscope.algorithm.Settings;
-import pathscope.catalogue.Catalogue;
-import pathscope.grid.Board;
 import pathscope.grid.Costs;
 import pathscope.grid.Diagonals;
 import pathscope.grid.Rules;
@@ -78,22 +75,7 @@ final class SearchPickers implements View {
     }
 
     private List<MenuItem> algorithms() {
-        Board board = editing.board();
-        List<Algorithm> all = Catalogue.ALGORITHMS;
-        List<MenuItem> items = Menus.choices(
-                all,
-                runs.settings().algorithm(),
-                choice -> choice.name(runs.settings().with(choice), board.rules())
-                        + choice.refusal(runs.settings().with(choice), board)
-                                .map(reason -> " — " + reason)
-                                .orElse(""),
-                choice -> comparison.set(runs.settings().with(choice)));
-        IntStream.range(0, all.size())
-                .forEach(i -> items.get(i)
-                        .setDisable(all.get(i)
-                                .refusal(runs.settings().with(all.get(i)), board)
-                                .isPresent()));
-        return items;
+        return Menus.groups(SearchMenu.items(runs.settings(), editing.board(), comparison::set), options.submenus());
     }
 
     private List<MenuItem> grids() {

@@ -1,0 +1,82 @@
+package pathscope.algorithm.anyangle;
+
+import java.util.List;
+import java.util.Optional;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.OutlineBuilder;
+import pathscope.algorithm.SearchOption;
+import pathscope.algorithm.Settings;
+import pathscope.algorithm.TiesOption;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.grid.Heuristic;
+import pathscope.grid.Rules;
+import pathscope.search.CostTable;
+import pathscope.search.Solver;
+import pathscope.trace.Cue;
+import pathscope.trace.Outline;
+import pathscope.trace.Ranking;
+
+/** A* whose legs may run at any angle, between cells that can see each other. */
+public record Theta() implements Algorithm {
+    /** A parent, a count of walls, and a place in the heap. */
+    private static final int EXTRA_BYTES_PER_CELL = 12;
+
+    private static Ranking ranking(Settings settings) {
+        return TiesOption.appliedTo(Ranking.byTotal(1), settings);
+    }
+
+    @Override
+    public String id() {
+        return "theta";
+    }
+
+    @Override
+    public List<SearchOption<?>> options() {
+        return List.of(TiesOption.TIES);
+    }
+
+    @Override
+    public Heuristic heuristic(Settings settings) {
+        return Heuristic.EUCLIDEAN;
+    }
+
+    @Override
+    public Optional<String> refusal(Settings settings, Board board) {
+        if (board.rules().isHex()) {
+            return Optional.of(words().get("refusal.hex"));
+        }
+        return board.terrain().isWeighted() ? Optional.of(words().get("refusal.weights")) : Optional.empty();
+    }
+
+    @Override
+    public boolean promisesShortest(Settings settings, Board board) {
+        return false;
+    }
+
+    @Override
+    public long bytesFor(Settings settings, Board board) {
+        return CostTable.bytesFor(board.terrain())
+                + (long) EXTRA_BYTES_PER_CELL * board.terrain().size();
+    }
+
+    @Override
+    public Solver newSolver(Settings settings, Grid grid) {
+        return new ThetaSearch(grid, ranking(settings));
+    }
+
+    @Override
+    public Outline outline(Settings settings, Rules rules) {
+        return new OutlineBuilder(words(), ranking(settings), rules)
+                .anyAngle()
+                .unitsPerCost(Lengths.UNITS_PER_CELL / rules.costOf(1, 0))
+                .solo()
+                .takingLines()
+                .line("for", Cue.NEIGHBOURS)
+                .line("sees", ThetaSearch.CLEAR)
+                .line("blocked", ThetaSearch.BLOCKED)
+                .line("if", ThetaSearch.NO_GAIN)
+                .line("open", Cue.OPEN, Cue.IMPROVE)
+                .build();
+    }
+}

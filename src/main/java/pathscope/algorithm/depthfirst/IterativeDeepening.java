@@ -1,0 +1,72 @@
+package pathscope.algorithm.depthfirst;
+
+import java.util.List;
+import java.util.Optional;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.HeuristicOption;
+import pathscope.algorithm.OutlineBuilder;
+import pathscope.algorithm.SearchOption;
+import pathscope.algorithm.Settings;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.grid.Rules;
+import pathscope.search.Solver;
+import pathscope.trace.Cue;
+import pathscope.trace.Outline;
+import pathscope.trace.Ranking;
+
+/** Depth-first search within a bound on f, over and over, with a higher bound each time. */
+public record IterativeDeepening() implements Algorithm {
+    /** Every iteration repeats the last, and there can be as many iterations as cells. */
+    public static final int MAX_CELLS = 64 * 64;
+
+    static final Ranking RANKING = new Ranking(1, 1, false, Ranking.Ties.NEWEST);
+
+    @Override
+    public String id() {
+        return "idastar";
+    }
+
+    @Override
+    public List<SearchOption<?>> options() {
+        return List.of(HeuristicOption.HEURISTIC);
+    }
+
+    @Override
+    public Optional<String> refusal(Settings settings, Board board) {
+        return board.terrain().size() > MAX_CELLS
+                ? Optional.of(words().get("refusal.size", MAX_CELLS))
+                : Optional.empty();
+    }
+
+    @Override
+    public boolean promisesShortest(Settings settings, Board board) {
+        return heuristic(settings).isAdmissible(board.rules());
+    }
+
+    @Override
+    public Solver newSolver(Settings settings, Grid grid) {
+        return new IterativeDeepeningSearch(grid, heuristic(settings));
+    }
+
+    @Override
+    public Outline outline(Settings settings, Rules rules) {
+        return new OutlineBuilder(words(), RANKING, rules)
+                .solo()
+                .watch(0, true)
+                .watch(0, false)
+                .marksOf(heuristic(settings))
+                .line("first", IterativeDeepeningSearch.BOUND, IterativeDeepeningSearch.ITERATION)
+                .line("repeat", Cue.START, IterativeDeepeningSearch.RESTART)
+                .line("while")
+                .line("take", Cue.TAKE, Cue.TAKE_GOAL)
+                .line("goal", Cue.FOUND)
+                .line("for", Cue.NEIGHBOURS)
+                .line("if", Cue.UNSEEN, Cue.CHEAPER, Cue.NO_CHEAPER)
+                .line("cut", IterativeDeepeningSearch.CUT)
+                .line("open", Cue.OPEN, Cue.IMPROVE, Cue.REOPEN)
+                .line("none", Cue.EMPTY)
+                .line("raise", IterativeDeepeningSearch.RAISE)
+                .build();
+    }
+}

@@ -1,0 +1,71 @@
+package pathscope.algorithm.twosided;
+
+import java.util.List;
+import java.util.Set;
+import pathscope.algorithm.Algorithm;
+import pathscope.algorithm.HeuristicOption;
+import pathscope.algorithm.OutlineBuilder;
+import pathscope.algorithm.SearchOption;
+import pathscope.algorithm.Settings;
+import pathscope.algorithm.TiesOption;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.grid.Rules;
+import pathscope.search.Steering;
+import pathscope.search.TeamSolver;
+import pathscope.trace.Cue;
+import pathscope.trace.Outline;
+import pathscope.trace.Ranking;
+
+/** A* from both ends at once, on two threads. Each side aims at the other's source. */
+public record BidirectionalAStar() implements Algorithm {
+    private static Steering steering(Settings settings) {
+        return Steering.of(settings.get(HeuristicOption.HEURISTIC), TiesOption.appliedTo(Ranking.byTotal(1), settings));
+    }
+
+    @Override
+    public String id() {
+        return "bidirectional-astar";
+    }
+
+    @Override
+    public List<SearchOption<?>> options() {
+        return List.of(HeuristicOption.HEURISTIC, TiesOption.TIES);
+    }
+
+    @Override
+    public int threads(Settings settings, Rules rules) {
+        return 2;
+    }
+
+    @Override
+    public boolean promisesShortest(Settings settings, Board board) {
+        return settings.get(HeuristicOption.HEURISTIC).isAdmissible(board.rules());
+    }
+
+    @Override
+    public TeamSolver newSolver(Settings settings, Grid grid) {
+        return new TwoSides(grid, steering(settings), Set.of());
+    }
+
+    @Override
+    public Outline outline(Settings settings, Rules rules) {
+        Steering steering = steering(settings);
+        return TwoSides.outline(new OutlineBuilder(words(), BidirectionalDijkstra.WORDS, steering.ranking(), rules))
+                .watch(0, true)
+                .marksOf(steering.heuristic())
+                .line("while", BestMeeting.RULE_HOLDS, BestMeeting.LEAVE, Cue.EMPTY)
+                .stopRule("stop")
+                .condition(
+                        "stop.test",
+                        List.of(InformedMeeting.LARGER_WATCH),
+                        Outline.Relation.AT_LEAST,
+                        List.of(BestMeeting.BEST_WATCH))
+                .line("take", Cue.TAKE)
+                .relaxingLines(steering.reopens())
+                .line("each-opened")
+                .line("best", BestMeeting.MEET, BestMeeting.BEST)
+                .line("publish", BestMeeting.TOP, InformedMeeting.LARGER)
+                .build();
+    }
+}
