@@ -110,7 +110,7 @@ class FilesInTheWindowTest extends WindowFixture {
         choose("#answer-cancel", "#scene-hex", "#answer-save");
         assertThat(folder.resolve("mine.txt")).hasContent("S..\n..G\n");
         assertThat(MapReader.read(folder.resolve("mine.txt.pathscope")).board()).isEqualTo(edited);
-        assertThat(board()).isEqualTo(Boards.example(Example.HEX_DEMO));
+        assertThat(board()).isEqualTo(Boards.example(Example.HEX_BAY));
     }
 
     @Test
