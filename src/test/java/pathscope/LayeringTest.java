@@ -64,6 +64,7 @@ class LayeringTest {
             replay trace
             narration trace replay
             render trace replay narration
+            timeline trace schedule replay narration render
             run trace schedule search algorithm replay
             player trace schedule search replay run
             report trace search algorithm narration run
@@ -71,7 +72,7 @@ class LayeringTest {
             diagnosis generate shrink trace schedule search algorithm replay narration run
             lab generate trace schedule search algorithm batch run
             mpi trace message schedule search algorithm catalogue batch run recording
-            export mapfile trace search algorithm replay narration render run report recording lab
+            export mapfile trace search algorithm replay narration render timeline run report recording lab
             lesson mapfile trace schedule algorithm catalogue replay narration render run recording
             """;
 

@@ -85,8 +85,8 @@ public interface Algorithm {
 
     Outline outline(Settings settings, Rules rules);
 
-    /** The sentences that let a student work the search out by hand. */
+    /** The numbered rules that let a student work the search out by hand; none if nobody could. */
     default List<String> worksheetRules(Settings settings, Board board) {
-        return WorksheetRules.of(settings, board);
+        return threads(settings, board.rules()) == 1 ? WorksheetRules.of(settings, board) : List.of();
     }
 }

@@ -44,7 +44,7 @@ public final class OutlineBuilder {
         this.ranking = ranking;
         this.unitsPerCost = rules.unitsPerCost();
         this.next = ranking.sorted()
-                ? COMMON.phrase("next.lowest", !ranking.usesEstimate() ? "g" : ranking.usesCost() ? "f" : "h")
+                ? COMMON.phrase("next.lowest", ranking.keyLetter())
                 : COMMON.phrase("next." + ranking.ties().id());
     }
 

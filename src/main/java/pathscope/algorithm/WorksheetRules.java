@@ -6,44 +6,107 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pathscope.grid.Board;
 import pathscope.grid.Direction;
+import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.text.Messages;
 import pathscope.text.Numbers;
 import pathscope.trace.Ranking;
 
-/** The rules by which a student can work a search over an open list out by hand. */
-public final class WorksheetRules {
-    private static final Messages MESSAGES = OutlineBuilder.COMMON;
+/**
+ * The rules by which a student can work a search out by hand, in sentences that need no other definition. A search
+ * with rules of its own puts them together from these parts.
+ */
+public record WorksheetRules(Board board) {
+    private static final Messages MESSAGES = new Messages("algorithm.sheet");
 
-    private WorksheetRules() {}
-
+    /** For a search that takes one cell at a time from one list, and relaxes its neighbours. */
     public static List<String> of(Settings settings, Board board) {
+        WorksheetRules sheet = new WorksheetRules(board);
+        Ranking ranking = settings.outline(board.rules()).ranking();
+        return List.of(
+                sheet.moves(),
+                sheet.numbers(ranking, settings.get(HeuristicOption.HEURISTIC)),
+                sheet.taking(ranking),
+                sheet.relaxing(ranking));
+    }
+
+    /** Where one may go, and at what cost. */
+    public String moves() {
         Rules rules = board.rules();
-        Ranking ranking = settings.outline(rules).ranking();
-        List<String> sentences = new ArrayList<>();
-        if (board.terrain().isWeighted()) {
-            sentences.add(MESSAGES.get("sheet.weights"));
-        }
+        String moves = rules.isHex()
+                ? MESSAGES.get("moves.hex")
+                : MESSAGES.get("moves." + rules.diagonals().id()) + " "
+                        + MESSAGES.get("costs." + rules.costs().id() + (rules.hasDiagonals() ? "" : ".straight"));
+        return board.terrain().isWeighted() ? moves + " " + MESSAGES.get("weights") : moves;
+    }
+
+    /** What g, h and the key are. */
+    public String numbers(Ranking ranking, Heuristic heuristic) {
+        List<String> sentences = new ArrayList<>(List.of(MESSAGES.get("g")));
         if (ranking.usesEstimate()) {
-            HeuristicOption heuristic = HeuristicOption.HEURISTIC;
-            sentences.add(MESSAGES.get("sheet.estimate", heuristic.describe(settings.get(heuristic), rules)));
+            sentences.add(estimate(heuristic));
         }
-        sentences.add(ranking.sorted() ? MESSAGES.get("sheet.ties", formula(ranking)) : MESSAGES.get("sheet.oldest"));
-        sentences.add(
+        if (ranking.usesEstimate() && ranking.usesCost()) {
+            sentences.add(MESSAGES.get("f", ranking.weight() == 1 ? "" : Numbers.brief(ranking.weight()) + " × "));
+        }
+        if (ranking.countsDepth()) {
+            sentences.add(MESSAGES.get("depth"));
+        }
+        return String.join(" ", sentences);
+    }
+
+    private String estimate(Heuristic heuristic) {
+        Rules rules = board.rules();
+        int straight = rules.straightUnits() / rules.unitsPerCost();
+        String times = straight == 1 ? "" : straight + " × ";
+        String manhattan = MESSAGES.get("h", straight == 1 ? "dx + dy" : times + "(dx + dy)");
+        return switch (heuristic) {
+            case EXACT ->
                 rules.isHex()
-                        ? MESSAGES.get("sheet.hexOrder", order(rules, 0), order(rules, 1))
-                        : MESSAGES.get("sheet.order", order(rules, 0)));
-        return sentences;
+                        ? MESSAGES.get("h.hex")
+                        : !rules.hasDiagonals()
+                                ? manhattan
+                                : MESSAGES.get(
+                                        "h",
+                                        times + "max(dx, dy) + " + (rules.isOctile() ? "(√2 − 1)" : "4")
+                                                + " × min(dx, dy)");
+            case MANHATTAN -> manhattan;
+            case CHEBYSHEV -> MESSAGES.get("h", times + "max(dx, dy)");
+            case EUCLIDEAN ->
+                rules.isHex()
+                        ? MESSAGES.get("h.hex.straight")
+                        : rules.isOctile()
+                                ? MESSAGES.get("h", "√(dx² + dy²)")
+                                : MESSAGES.get(
+                                        "h.rounded", "√(" + (rules.hasDiagonals() ? 98 : 100) + " × (dx² + dy²))");
+            case ZERO -> MESSAGES.get("h.zero");
+            case LANDMARKS, PATCHY -> throw new IllegalArgumentException("No formula for " + heuristic);
+ case WEAK -> MESSAGES.get("h.weak");
+        };
     }
 
-    private static String formula(Ranking ranking) {
-        if (!ranking.usesEstimate() || !ranking.usesCost()) {
-            return ranking.usesCost() ? "g" : "h";
-        }
-        return ranking.weight() == 1 ? "g + h" : "g + " + Numbers.brief(ranking.weight()) + " × h";
+    /** Which open cell is next. */
+    public String taking(Ranking ranking) {
+        return ranking.sorted()
+                ? MESSAGES.get("take.lowest", ranking.keyLetter()) + " "
+                        + MESSAGES.get("ties." + ranking.ties().id())
+                : MESSAGES.get("take." + ranking.ties().id());
     }
 
-    private static String order(Rules rules, int row) {
+    /** What happens to its neighbours, and in which order. */
+    public String relaxing(Ranking ranking) {
+        return neighbourOrder() + " " + MESSAGES.get(ranking.countsDepth() ? "relax.new" : "relax.cheaper");
+    }
+
+    public String neighbourOrder() {
+        return board.rules().isHex()
+                ? MESSAGES.get("order.hex", directions(0), directions(1))
+                : MESSAGES.get("order", directions(0));
+    }
+
+    /** The directions from a cell in this row, in the order in which searches try them. */
+    public String directions(int row) {
+        Rules rules = board.rules();
         return IntStream.range(0, rules.neighbourCount())
                 .mapToObj(neighbour -> Direction.name(rules.directionOf(neighbour, row), rules, row))
                 .collect(Collectors.joining(", "));

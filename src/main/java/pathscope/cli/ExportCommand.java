@@ -10,6 +10,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
+import pathscope.export.Worksheet;
 import pathscope.mapfile.Example;
 import pathscope.recording.RunFile;
 import pathscope.render.Overlay;
@@ -72,6 +73,16 @@ final class ExportCommand extends Subcommand {
     @Option(names = "--caption", paramLabel = "TEXT", description = "A title in place of the map's name.")
     String caption = "";
 
+    @Option(names = "--timeline", description = "Put a threaded search's timeline below the picture.")
+    boolean timeline;
+
+    @Option(
+            names = "--key",
+            paramLabel = "FILE",
+            description = "Write a worksheet's answer key to this file, and leave it off the sheet.")
+    @Nullable
+    Path key;
+
     @Override
     public Integer call() throws IOException {
         ExportFormat format = ExportFormat.of(output);
@@ -82,17 +93,26 @@ final class ExportCommand extends Subcommand {
                 Objects.requireNonNullElse(overlays, Overlay.defaults()),
                 caption,
                 frames,
-                seconds);
+                seconds,
+                timeline);
         map.requireOtherThanMap(output);
+        map.requireOtherThanMap(key);
+        if (key != null && format != ExportFormat.HTML) {
+            throw new BadInputException("--key needs a worksheet: give -o a name that ends in .html.");
+        }
         Recording recording = Example.named(map.map).isEmpty() && RunFile.isRunFile(map.file())
                 ? readRecording()
                 : runSearch(format, options);
         if (step != ExportOptions.WHOLE_RUN && step > recording.trace().steps()) {
             err().println("The run has only " + recording.trace().steps() + " steps, so all of it is exported.");
         }
-        write(format, recording, options, output, err());
+        if (key == null) {
+            write(format, recording, options, output, err());
+        } else {
+            Worksheet.writeApart(recording, options, output, key, done -> {});
+        }
         out().println(recording.isWhole() ? ResultText.headline(recording.outcome()) : "Stopped after step " + step);
-        out().println("Wrote " + output);
+        out().println("Wrote " + output + (key == null ? "" : " and " + key));
         return !recording.isWhole() || recording.outcome().found() ? Cli.FOUND : Cli.NOT_FOUND;
     }
 
@@ -115,7 +135,7 @@ final class ExportCommand extends Subcommand {
     private Recording runSearch(ExportFormat format, ExportOptions options) {
         MapOptions.Loaded loaded = map.load(err());
         Setup setup = search.setup(loaded, Schedule.TURNS);
-        format.requireFits(setup.board().terrain());
+        format.requireFits(setup);
         out().println(loaded.describe());
         return setup.recordUpTo(format.stepsNeeded(options));
     }

@@ -6,6 +6,8 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
@@ -13,9 +15,9 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import pathscope.files.AtomicFile;
 import pathscope.files.TextFiles;
-import pathscope.grid.Terrain;
 import pathscope.recording.RunFile;
 import pathscope.run.Recording;
+import pathscope.run.Setup;
 import pathscope.text.BadInputException;
 import pathscope.text.Named;
 
@@ -46,16 +48,27 @@ public enum ExportFormat implements Named {
     }
 
     /** The picture that {@link #PNG} would write. */
-    public static BufferedImage picture(Recording recording, ExportOptions options) {
-        return picture(new ExportJob(recording, options, done -> {}));
+    public static BufferedImage picture(List<Recording> recordings, ExportOptions options) {
+        return picture(jobsFor(recordings, options, done -> {}));
     }
 
-    private static BufferedImage picture(ExportJob job) {
-        Figure figure = Figure.ofLastStep(job);
-        Java2dSurface surface = new Java2dSurface(figure.width(), figure.height());
-        figure.paint(surface, job.scene(), job.status());
-        job.report(0.5);
+    private static List<ExportJob> jobsFor(List<Recording> recordings, ExportOptions options, DoubleConsumer progress) {
+        return recordings.stream()
+                .map(recording -> new ExportJob(recording, options, progress))
+                .toList();
+    }
+
+    private static BufferedImage picture(List<ExportJob> jobs) {
+        Collage collage = new Collage(jobs);
+        Java2dSurface surface = new Java2dSurface(collage.width(), collage.height());
+        collage.paint(surface);
+        jobs.get(0).report(0.5);
         return surface.image();
+    }
+
+    /** Whether one file can hold all the searches of a comparison. */
+    public boolean holdsSeveral() {
+        return this == PNG || this == SVG || this == GIF || this == CSV;
     }
 
     public String extension() {
@@ -67,24 +80,31 @@ public enum ExportFormat implements Named {
         return this == RECORDING || this == HTML ? ExportOptions.WHOLE_RUN : options.step();
     }
 
-    /** Refuses a map that is too large for this format, before anyone waits for its search. */
-    public void requireFits(Terrain terrain) {
+    /** Refuses a run that this format cannot hold, before anyone waits for its search. */
+    public void requireFits(Setup setup) {
         if (this == HTML) {
-            Worksheet.requireFits(terrain, 0);
+            Worksheet.requireFits(setup, 0);
         }
     }
 
     /** Progress runs from 0 to 1. If it fails or its thread is interrupted, the file stays as it was. */
     public void write(Recording recording, ExportOptions options, Path file, DoubleConsumer progress) {
-        ExportJob job = new ExportJob(recording, options, progress);
+        write(List.of(recording), options, file, progress);
+    }
+
+    /** There may be more than one run only if it {@link #holdsSeveral}. */
+    public void write(List<Recording> recordings, ExportOptions options, Path file, DoubleConsumer progress) {
+        List<ExportJob> jobs = jobsFor(recordings, options, progress);
+        ExportJob job = jobs.get(0);
         switch (this) {
-            case PNG -> AtomicFile.write(file, out -> writePng(picture(job), out));
-            case SVG -> AtomicFile.writeText(file, out -> writeSvg(job, out));
-            case GIF -> AtomicFile.write(file, out -> Animation.write(job, out));
-            case CSV -> AtomicFile.writeText(file, out -> StepTable.writeCsv(job, out));
-            case HTML -> AtomicFile.writeText(file, out -> Worksheet.write(job, out));
+            case PNG -> AtomicFile.write(file, out -> writePng(picture(jobs), out));
+            case SVG -> AtomicFile.writeText(file, out -> writeSvg(jobs, out));
+            case GIF -> AtomicFile.write(file, out -> Animation.write(jobs, out));
+            case CSV -> AtomicFile.writeText(file, out -> StepTable.writeCsv(jobs, out));
+            case HTML ->
+                AtomicFile.writeText(file, out -> Worksheet.write(job, EnumSet.allOf(Worksheet.Page.class), out));
             case POSTHOC -> AtomicFile.writeText(file, out -> PosthocTrace.write(job, out));
-            case RECORDING -> AtomicFile.write(file, out -> RunFile.write(recording, out, job::report));
+            case RECORDING -> AtomicFile.write(file, out -> RunFile.write(job.recording, out, job::report));
         }
     }
 
@@ -94,15 +114,9 @@ public enum ExportFormat implements Named {
         }
     }
 
-    private static void writeSvg(ExportJob job, Writer out) throws IOException {
-        Figure figure = Figure.ofLastStep(job);
-        Markup.write(
-                out,
-                markup -> SvgSurface.draw(
-                        markup,
-                        figure.width(),
-                        figure.height(),
-                        surface -> figure.paint(surface, job.scene(), job.status())));
-        job.report(1);
+    private static void writeSvg(List<ExportJob> jobs, Writer out) throws IOException {
+        Collage collage = new Collage(jobs);
+        Markup.write(out, markup -> SvgSurface.draw(markup, collage.width(), collage.height(), collage::paint));
+        jobs.get(0).report(1);
     }
 }

@@ -13,9 +13,17 @@ import pathscope.text.Messages;
  * @param caption the user's own words, shown in place of the map's name
  * @param frames the most frames that a GIF may have
  * @param seconds how long one loop of a GIF lasts, before the pause on its result
+ * @param timeline whether a picture of a threaded search has its timeline below the map
  */
 public record ExportOptions(
-        int step, double scale, Palette palette, Set<Overlay> overlays, String caption, int frames, double seconds) {
+        int step,
+        double scale,
+        Palette palette,
+        Set<Overlay> overlays,
+        String caption,
+        int frames,
+        double seconds,
+        boolean timeline) {
     public static final int WHOLE_RUN = Integer.MAX_VALUE;
     public static final int DEFAULT_FRAMES = 100;
     public static final double DEFAULT_SECONDS = 8;
@@ -31,6 +39,21 @@ public record ExportOptions(
                 || !(seconds >= 0.1 && seconds <= 600)) {
             throw new BadInputException(MESSAGES.get("badOptions", MAX_FRAMES));
         }
+    }
+
+    public ExportOptions(
+            int step,
+            double scale,
+            Palette palette,
+            Set<Overlay> overlays,
+            String caption,
+            int frames,
+            double seconds) {
+        this(step, scale, palette, overlays, caption, frames, seconds, false);
+    }
+
+    public ExportOptions withTimeline(boolean wanted) {
+        return new ExportOptions(step, scale, palette, overlays, caption, frames, seconds, wanted);
     }
 
     public static ExportOptions atStep(int step) {

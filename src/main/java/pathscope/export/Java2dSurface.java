@@ -10,19 +10,24 @@ import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import pathscope.render.CellLayer;
 import pathscope.render.CellRaster;
 import pathscope.render.Surface;
 import pathscope.text.BadInputException;
 
 /** Draws into an image, with no display. */
-final class Java2dSurface implements Surface {
+final class Java2dSurface implements Sheet {
     private static final long MAX_PIXELS = 100_000_000;
 
     private final BufferedImage image;
     private final Graphics2D graphics;
     private final CellRaster raster = new CellRaster();
+    /** By size, kept between the frames of an animation. */
+    private final Map<List<Integer>, Java2dSurface> parts = new HashMap<>();
 
     Java2dSurface(int width, int height) {
         if ((long) width * height > MAX_PIXELS) {
@@ -42,6 +47,13 @@ final class Java2dSurface implements Surface {
 
     int[] pixels() {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
+
+    @Override
+    public void within(int x, int y, int width, int height, Consumer<Surface> painting) {
+        Java2dSurface part = parts.computeIfAbsent(List.of(width, height), size -> new Java2dSurface(width, height));
+        painting.accept(part);
+        graphics.drawImage(part.image, x, y, null);
     }
 
     @Override

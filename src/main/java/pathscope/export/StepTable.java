@@ -7,6 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.io.function.IOConsumer;
 import pathscope.replay.Entry;
@@ -52,29 +53,44 @@ final class StepTable {
         return entries;
     }
 
-    static void writeCsv(ExportJob job, Writer out) throws IOException {
+    /** Several runs follow one another, and a last column tells them apart. */
+    static void writeCsv(List<ExportJob> jobs, Writer out) throws IOException {
+        List<String> header = new ArrayList<>(
+                List.of("step", "side", "x", "y", "g", "h", "key", "added", "improved", "open", "map", "pitfalls"));
+        if (jobs.size() > 1) {
+            header.add("search");
+        }
+        CSVPrinter csv = Spreadsheet.printer(out, header.toArray(String[]::new));
+        for (ExportJob job : jobs) {
+            writeRows(job, header.size(), csv);
+        }
+    }
+
+    private static void writeRows(ExportJob job, int columns, CSVPrinter csv) throws IOException {
+        String search = Spreadsheet.asText(Names.of(job.setup));
         Playback playback = job.playback;
 
         String map = Spreadsheet.asText(job.options.caption().isBlank() ? job.setup.name() : job.options.caption());
         String pitfalls = Names.pitfallIds(job.setup.settings());
-        CSVPrinter csv = Spreadsheet.printer(
-                out, "step", "side", "x", "y", "g", "h", "key", "added", "improved", "open", "map", "pitfalls");
+
         forEach(
                 job,
                 job.lastStep(),
-                step -> csv.printRecord(
-                        step.number(),
-                        playback.outline().layers().get(step.side()).id(),
-                        step.taken().cell().x(),
-                        step.taken().cell().y(),
-                        playback.costText(step.taken().cost()),
-                        playback.costText(step.taken().estimate()),
-                        playback.keyText(step.taken()),
-                        cells(step.added()),
-                        cells(step.improved()),
-                        step.openCount(),
-                        map,
-                        pitfalls));
+                step -> csv.printRecord(Stream.<Object>of(
+                                step.number(),
+                                playback.outline().layers().get(step.side()).id(),
+                                step.taken().cell().x(),
+                                step.taken().cell().y(),
+                                playback.costText(step.taken().cost()),
+                                playback.costText(step.taken().estimate()),
+                                playback.keyText(step.taken()),
+                                cells(step.added()),
+                                cells(step.improved()),
+                                step.openCount(),
+                                map,
+                                pitfalls,
+                                search)
+                        .limit(columns)));
     }
 
     private static String cells(List<Entry> entries) {

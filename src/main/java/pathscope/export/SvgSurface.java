@@ -23,14 +23,14 @@ import pathscope.text.Numbers;
 import pathscope.threads.Threads;
 
 /** Draws as SVG shapes. */
-final class SvgSurface implements Surface {
+final class SvgSurface implements Sheet {
     private final Markup svg;
 
     private SvgSurface(Markup svg) {
         this.svg = svg;
     }
 
-    static void draw(Markup markup, int width, int height, Consumer<Surface> painting) {
+    static void draw(Markup markup, int width, int height, Consumer<Sheet> painting) {
         markup.element(
                 "svg",
                 () -> {
@@ -47,6 +47,11 @@ final class SvgSurface implements Surface {
                 "0 0 " + width + " " + height,
                 "font-family",
                 Typeface.TEXT_FAMILY + ", sans-serif");
+    }
+
+    @Override
+    public void within(int x, int y, int width, int height, Consumer<Surface> painting) {
+        svg.element("svg", () -> painting.accept(this), "x", x, "y", y, "width", width, "height", height);
     }
 
     @Override

@@ -2,15 +2,19 @@ package pathscope.export;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import pathscope.algorithm.Settings;
+import pathscope.files.AtomicFile;
 import pathscope.grid.Board;
 import pathscope.grid.Terrain;
+import pathscope.narration.Sentences;
 import pathscope.render.MapPainter;
 import pathscope.render.MapScene;
 import pathscope.render.Overlay;
@@ -19,8 +23,11 @@ import pathscope.render.Viewport;
 import pathscope.replay.Entry;
 import pathscope.replay.Playback;
 import pathscope.report.Names;
+import pathscope.run.Recording;
+import pathscope.run.Setup;
 import pathscope.text.BadInputException;
 import pathscope.text.Messages;
+import pathscope.trace.Ranking;
 
 /** A page to print and fill in by hand, and its answer key on a page of its own. */
 public final class Worksheet {
@@ -33,15 +40,22 @@ public final class Worksheet {
             body { font: 10pt/1.35 Inter, sans-serif; color: #000; max-width: 186mm; margin: auto }
             h1 { font-size: 14pt; margin: 0 0 2mm; overflow-wrap: anywhere }
             p { margin: 1.5mm 0 }
-            svg { display: block; width: 100%; height: auto; max-height: 108mm; margin: 2mm 0 }
+            svg { display: block; width: 100%; height: auto; max-height: 92mm; margin: 2mm 0 }
             table { width: 100%; border-collapse: collapse }
             th, td { border: 0.2mm solid #666; padding: 0 2mm; text-align: left }
             td { height: 7mm }
             th:last-child { width: 45% }
             tr { break-inside: avoid }
-            .key { break-before: page; padding-top: 4mm }
+            ol { margin: 1.5mm 0; padding-left: 6mm }
+            section + .key { break-before: page; padding-top: 4mm }
             .key td { height: 5mm }
             """;
+
+    /** The two parts, which share a file unless the key is asked for apart. */
+    enum Page {
+        TASK,
+        KEY
+    }
 
     private final ExportJob job;
     private final Markup html;
@@ -53,23 +67,43 @@ public final class Worksheet {
         this.steps = steps;
     }
 
-    static void requireFits(Terrain terrain, int rows) {
+    static void requireFits(Setup setup, int rows) {
+        Terrain terrain = setup.board().terrain();
         if (Math.max(terrain.width(), terrain.height()) > MAX_SIDE || rows > MAX_ROWS) {
             throw new BadInputException(MESSAGES.get("sheet.tooLarge", MAX_SIDE, MAX_ROWS));
         }
+        if (rulesOf(setup).isEmpty()) {
+            throw new BadInputException(MESSAGES.get("sheet.noRules", Names.of(setup)));
+        }
     }
 
-    static void write(ExportJob job, Writer out) throws IOException {
+    private static List<String> rulesOf(Setup setup) {
+        return setup.settings().algorithm().worksheetRules(setup.settings(), setup.board());
+    }
+
+    /** Writes the task and its key to a file each. */
+    public static void writeApart(
+            Recording recording, ExportOptions options, Path sheet, Path key, DoubleConsumer progress) {
+        ExportJob job = new ExportJob(recording, options, progress);
+        AtomicFile.requireFolderOf(key);
+        if (key.toAbsolutePath().normalize().equals(sheet.toAbsolutePath().normalize())) {
+            throw new BadInputException(MESSAGES.get("sheet.sameFile"));
+        }
+        AtomicFile.writeText(sheet, out -> write(job, EnumSet.of(Page.TASK), out));
+        AtomicFile.writeText(key, out -> write(job, EnumSet.of(Page.KEY), out));
+    }
+
+    static void write(ExportJob job, Set<Page> pages, Writer out) throws IOException {
         int rows =
                 job.options.step() == ExportOptions.WHOLE_RUN ? Math.min(DEFAULT_ROWS, job.lastStep()) : job.lastStep();
-        requireFits(job.setup.board().terrain(), rows);
+        requireFits(job.setup, rows);
         List<StepTable.Step> steps = new ArrayList<>();
         StepTable.forEach(job, rows, steps::add);
         out.write("<!DOCTYPE html>\n");
-        Markup.write(out, html -> new Worksheet(job, html, steps).writePage());
+        Markup.write(out, html -> new Worksheet(job, html, steps).writePages(pages));
     }
 
-    private void writePage() {
+    private void writePages(Set<Page> pages) {
         html.element(
                 "html",
                 () -> {
@@ -79,8 +113,12 @@ public final class Worksheet {
                         html.text("style", STYLE);
                     });
                     html.element("body", () -> {
-                        html.element("section", this::writeTask);
-                        html.element("section", this::writeKey, "class", "key");
+                        if (pages.contains(Page.TASK)) {
+                            html.element("section", this::writeTask);
+                        }
+                        if (pages.contains(Page.KEY)) {
+                            html.element("section", this::writeKey, "class", "key");
+                        }
                     });
                 },
                 "lang",
@@ -89,11 +127,11 @@ public final class Worksheet {
 
     private void writeTask() {
         Board board = job.setup.board();
-        Settings settings = job.setup.settings();
+
         html.text("h1", job.title());
         html.text("p", MESSAGES.get("sheet.name"));
-        html.text("p", MESSAGES.get("sheet.task", board.start(), board.goal(), steps.size(), Names.of(board.rules())));
-        html.text("p", String.join(" ", settings.algorithm().worksheetRules(settings, board)));
+        html.text("p", MESSAGES.get("sheet.task", board.start(), board.goal(), steps.size()));
+        html.element("ol", () -> rulesOf(job.setup).forEach(rule -> html.text("li", rule)));
         writeMap(MapScene.of(board, Set.of(Overlay.RULERS)));
         writeTable(false);
     }
@@ -137,8 +175,8 @@ public final class Worksheet {
                                     MESSAGES.get("sheet.cell"),
                                     "g",
                                     "h",
-                                    MESSAGES.get("sheet.keyColumn"),
-                                    MESSAGES.get("sheet.queued"))));
+                                    Sentences.keyName(job.playback.ranking()),
+                                    MESSAGES.get("sheet.queued", Sentences.keyName(job.playback.ranking())))));
             html.element(
                     "tbody",
                     () -> steps.forEach(step -> writeRow(
@@ -170,8 +208,12 @@ public final class Worksheet {
     private List<String> row(
             String number, String side, String cell, String cost, String estimate, String key, String queued) {
         List<String> columns = new ArrayList<>(List.of(number, cell, cost, queued));
-        if (job.playback.ranking().usesEstimate()) {
-            columns.addAll(3, List.of(estimate, key));
+        Ranking ranking = job.playback.ranking();
+        if (ranking.usesCost() == ranking.usesEstimate()) {
+            columns.add(3, key);
+        }
+        if (ranking.usesEstimate()) {
+            columns.add(3, estimate);
         }
         if (job.trace.outline().layers().size() > 1) {
             columns.add(1, side);

@@ -1,11 +1,17 @@
 package pathscope.lab;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.DoubleStream;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
 import pathscope.run.Setup;
+import pathscope.schedule.RaceTimes;
 import pathscope.schedule.Schedule;
 import pathscope.search.Solver;
+import pathscope.search.TeamSolver;
 import pathscope.threads.Threads;
 import pathscope.trace.Tracer;
 
@@ -32,6 +38,16 @@ public final class Stopwatch {
             Runnable search = () -> solver.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);
             warmUp(search);
             return DoubleStream.generate(() -> sample(search)).limit(3).sorted().toArray()[1];
+        }
+    }
+
+    /** One warmed-up race of a threaded search, with its pitfalls off, since only a gate keeps those from hanging. */
+    public static RaceTimes timeRace(Setup setup) {
+        Board board = setup.board();
+        try (TeamSolver solver = (TeamSolver) setup.settings().with(Set.of()).newSolver(new Grid(board))) {
+            AtomicReference<RaceTimes> latest = new AtomicReference<>();
+            warmUp(() -> latest.set(solver.timeRace(board.startIndex(), board.goalIndex())));
+            return requireNonNull(latest.get());
         }
     }
 

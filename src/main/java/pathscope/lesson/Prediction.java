@@ -6,6 +6,7 @@ import pathscope.grid.Terrain;
 import pathscope.narration.Sentences;
 import pathscope.replay.CellStates;
 import pathscope.replay.Entry;
+import pathscope.replay.OpenList;
 import pathscope.replay.Playback;
 import pathscope.text.Messages;
 import pathscope.trace.Trace;
@@ -44,16 +45,16 @@ public record Prediction(boolean right, String explanation) {
         }
         Entry guessed = playback.entryOf(side, terrain.index(guess)).orElseThrow();
         if (!playback.ranking().sorted()) {
-            return new Prediction(false, MESSAGES.get("predict.younger", guess, taken.cell()));
+            return new Prediction(
+                    false, MESSAGES.get("predict." + playback.ranking().ties().id(), guess, taken.cell()));
         }
-        boolean right = guessed.key() <= taken.key();
+        // A faulty search may pass the lowest by, and a student who names it is not the one who is wrong.
+        Entry lowest = OpenList.first(playback, side, 1).get(0);
+        String verdict = guessed.key() == taken.key()
+                ? "tied"
+                : guessed.key() == Math.min(lowest.key(), taken.key()) ? "lower" : "higher";
         return new Prediction(
-                right,
-                MESSAGES.get(
-                        right ? "predict.tied" : "predict.higher",
-                        guess,
-                        Sentences.key(playback, guessed),
-                        taken.cell(),
-                        takenKey));
+                !verdict.equals("higher"),
+                MESSAGES.get("predict." + verdict, guess, Sentences.key(playback, guessed), taken.cell(), takenKey));
     }
 }

@@ -78,9 +78,7 @@ public final class Sentences {
 
     /** What the search's key is called: f, g, h or depth. */
     public static String keyName(Ranking ranking) {
-        return ranking.countsDepth()
-                ? MESSAGES.get("depth")
-                : !ranking.usesEstimate() ? "g" : ranking.usesCost() ? "f" : "h";
+        return ranking.countsDepth() ? MESSAGES.get("depth") : ranking.keyLetter();
     }
 
     /** An entry's key with the arithmetic behind it, such as {@code f = 1 + 3 = 4}. */

@@ -2,15 +2,15 @@ package pathscope.render;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.BiConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pathscope.grid.Cell;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
@@ -18,6 +18,7 @@ import pathscope.narration.Sentences;
 import pathscope.replay.CellStates;
 import pathscope.replay.Entry;
 import pathscope.replay.Playback;
+import pathscope.trace.Outcome;
 import pathscope.trace.Tracer;
 
 /** What is written and drawn inside cells that are large enough: weights, values, parent arrows and the search tree. */
@@ -26,6 +27,7 @@ final class CellDetails {
     private static final double SMALLEST_WITH_ARROW = 18;
     private static final double SMALLEST_WITH_VALUE = 32;
     private static final double SMALLEST_WITH_SUM = 46;
+ private static final double ROOM_PER_LETTER = 6.5;
 
     private final Surface surface;
     private final MapScene scene;
@@ -108,7 +110,7 @@ final class CellDetails {
         if (playback == null && !weights) {
             return;
         }
-        Set<Integer> onRoute = onVisibleRoute();
+        Map<Integer, Integer> routeColours = onVisibleRoute();
         viewport.forEachVisible(cell -> {
             int index = terrain.index(cell);
             boolean isEndpoint = cell.equals(scene.board().start())
@@ -116,52 +118,97 @@ final class CellDetails {
             boolean hasValue =
                     playback != null && !isEndpoint && playback.state().code(index) != CellStates.UNSEEN;
             if (playback != null && hasValue) {
-                playback.entryOf(layerShown(playback, index), index)
-                        .ifPresent(entry -> paintValue(
-                                playback,
-                                entry,
-                                onRoute.contains(index) || scene.overlays().contains(Overlay.TREE)));
+                paintValues(playback, index, routeColours.get(index));
             }
             if (weights && terrain.weight(index) > Terrain.FLOOR) {
                 boolean aside = hasValue || isEndpoint;
                 write(
                         cell,
                         (aside ? "×" : "") + terrain.weight(index),
-                        aside ? -0.33 : 0,
-                        aside ? 0.24 : 0.42,
+                        aside ? -0.36 : 0,
+                        aside ? 0.2 : 0.42,
                         false,
                         Colours.inkOn(layer.colourOf(index)));
             }
         });
     }
 
-    private Set<Integer> onVisibleRoute() {
+    /** The colour of the line through each visible cell that has one. */
+    private Map<Integer, Integer> onVisibleRoute() {
         int firstCell = terrain.index(0, viewport.rowAt(0) - 1);
         int lastCell = terrain.index(0, viewport.rowAt(viewport.height()) + 2);
-        return Stream.of(scene.outcome(), scene.truePath())
-                .filter(Objects::nonNull)
-                .flatMapToInt(route -> Arrays.stream(scene.cellsUnder(route.path())))
+        Map<Integer, Integer> colours = new HashMap<>();
+        BiConsumer<@Nullable Outcome, Integer> add = (route, colour) -> Stream.ofNullable(route)
+                .flatMapToInt(found -> Arrays.stream(scene.cellsUnder(found.path())))
                 .filter(cell -> cell >= firstCell && cell < lastCell)
-                .boxed()
-                .collect(Collectors.toSet());
+                .forEach(cell -> colours.put(cell, colour));
+        add.accept(scene.truePath(), layer.palette().truePath());
+        add.accept(scene.outcome(), layer.palette().path());
+        return colours;
     }
 
-    private void paintValue(Playback playback, Entry entry, boolean onLine) {
-        Cell cell = entry.cell();
-        int colour = layer.colourOf(terrain.index(cell));
-        Optional<String> sum =
-                Sentences.terms(playback, entry, "").filter(unused -> size >= SMALLEST_WITH_SUM * scale && !onLine);
-        if (onLine) {
-            // The line passes behind the number.
-            surface.circle(viewport.centreX(cell), viewport.centreY(cell.y()), size * 0.27, colour);
+    private void paintValues(Playback playback, int index, @Nullable Integer routeColour) {
+        Cell cell = terrain.cell(index);
+        int colour = layer.colourOf(index);
+        List<Integer> layers = playback.layersAt(index);
+        Optional<Entry> entry = playback.entryOf(layers.get(0), index);
+        // Under a cell's own key stands its sum or, where two searches have reached it, the other one's key.
+        Optional<String> second = layers.size() > 1
+                ? playback.entryOf(layers.get(1), index).map(playback::keyText)
+                : entry.flatMap(own -> Sentences.terms(playback, own, ""))
+                        .filter(sum -> size >= Math.max(SMALLEST_WITH_SUM, ROOM_PER_LETTER * sum.length()) * scale);
+        double height = second.isPresent() ? 0.68 : 0.48;
+        if (routeColour != null) {
+            paintPlate(cell, 0.80, height + 0.08, 0, routeColour);
         }
-        write(cell, playback.keyText(entry), sum.isPresent() ? -0.04 : 0, 0.31, true, Colours.inkOn(colour));
-        sum.ifPresent(terms -> write(cell, terms, 0.22, 0.19, false, Colours.inkOn(colour)));
+        if (routeColour != null || scene.overlays().contains(Overlay.TREE)) {
+            paintPlate(cell, 0.72, height, 0, colour);
+        }
+        entry.ifPresent(own ->
+                write(cell, playback.keyText(own), second.isPresent() ? -0.08 : 0, 0.31, true, Colours.inkOn(colour)));
+        int under = layers.size() > 1 ? colourIn(playback, layers.get(1), index) : colour;
+        if (layers.size() > 1) {
+            paintPlate(cell, 0.66, 0.26, 0.21, under);
+        }
+        second.ifPresent(text -> write(cell, text, 0.21, layers.size() > 1 ? 0.22 : 0.19, false, Colours.inkOn(under)));
+    }
+
+    /** Lines pass behind it, so that they cover no number. Its sizes are shares of the cell. */
+    private void paintPlate(Cell cell, double width, double height, double drop, int colour) {
+        surface.box(
+                viewport.centreX(cell) - width * size / 2,
+                viewport.centreY(cell.y()) + (drop - height / 2) * size,
+                width * size,
+                height * size,
+                Math.min(height / 2, 0.18) * size,
+                colour);
+    }
+
+    /** Where no value will say so, a dot in the other search's colour shows that both have reached a cell. */
+    void paintOverlaps() {
+        Playback playback = scene.playback();
+        boolean valued = scene.overlays().contains(Overlay.VALUES) && size >= SMALLEST_WITH_VALUE * scale;
+        if (playback != null && playback.outline().layersOverlap() && viewport.isShaped() && !valued) {
+            viewport.forEachVisible(cell -> {
+                int index = terrain.index(cell);
+                if (playback.state().coding().isShared(playback.state().code(index))) {
+                    surface.circle(
+                            viewport.centreX(cell),
+                            viewport.centreY(cell.y()),
+                            size * 0.28,
+                            colourIn(playback, playback.layersAt(index).get(1), index));
+                }
+            });
+        }
+    }
+
+    private int colourIn(Playback playback, int searchLayer, int cell) {
+        return layer.palette().ofState(searchLayer, playback.state().stateOf(cell, searchLayer));
     }
 
     /** {@code drop} and {@code height} are shares of the cell; long text is set smaller to fit. */
     private void write(Cell cell, String text, double drop, double height, boolean bold, int ink) {
-        double fitted = Math.max(1, Math.floor(size * Math.min(height, 1.25 / text.length())));
+        double fitted = Math.max(1, Math.floor(size * Math.min(height, 1.2 / text.length())));
         surface.text(
                 text,
                 viewport.centreX(cell),

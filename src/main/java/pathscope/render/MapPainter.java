@@ -41,6 +41,11 @@ public final class MapPainter {
         new MapPainter(surface, scene, viewport, palette, scale).paint();
     }
 
+    /** How many panes of a comparison stand in a row. Two wide maps are larger one above the other. */
+    public static int columnsFor(int panes, Terrain terrain) {
+        return panes == 1 || (panes == 2 && terrain.width() > 1.8 * terrain.height()) ? 1 : 2;
+    }
+
     private void paint() {
         Playback playback = scene.playback();
         List<CellLayer.Trail> routes = routes();
@@ -55,6 +60,7 @@ public final class MapPainter {
                                 .toList());
         surface.cells(layer);
         CellDetails details = new CellDetails(surface, scene, layer, scale);
+        details.paintOverlaps();
         details.paintLinks();
         if (viewport.isShaped()) {
             routes.forEach(this::paintRoute);

@@ -42,6 +42,11 @@ public record CellStates(int layers, boolean overlap) {
         return leading;
     }
 
+    /** Whether more than one layer has reached the cell. */
+    public boolean isShared(int code) {
+        return overlap && Integer.bitCount((code | code >> 1) & 0b01010101) > 1;
+    }
+
     private static int newness(int state) {
         return state == OPEN ? CLOSED : state == CLOSED ? OPEN : state;
     }

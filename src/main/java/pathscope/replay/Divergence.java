@@ -1,6 +1,5 @@
 package pathscope.replay;
 
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import pathscope.trace.EventKind;
@@ -20,7 +19,7 @@ public final class Divergence {
     /** The first step, counted from 1, in which two finished runs do anything different to their lists. */
     public static OptionalInt inLists(Trace one, Trace other) {
         return IntStream.rangeClosed(1, Math.min(one.steps(), other.steps()))
-                .filter(step -> !changes(one, step).equals(changes(other, step)))
+                .filter(step -> !doTheSame(one, other, step))
                 .findFirst();
     }
 
@@ -30,14 +29,25 @@ public final class Divergence {
         return one.kind(first) == other.kind(second) && one.cell(first) == other.cell(second);
     }
 
-    private record Change(EventKind kind, int cell, long cost) {}
+    private static boolean doTheSame(Trace one, Trace other, int step) {
+        int[] first = changesIn(one, step);
+        int[] second = changesIn(other, step);
+        return first.length == second.length
+                && IntStream.range(0, first.length).allMatch(i -> areAlike(one, first[i], other, second[i]));
+    }
 
-    private static List<Change> changes(Trace trace, int step) {
+    /** The events of a step that decide how its run goes on. */
+    public static int[] changesIn(Trace trace, int step) {
         return IntStream.range(trace.endOfStep(step - 1), trace.endOfStep(step))
                 .filter(event -> trace.kind(event).changesCell()
                         || trace.cue(event).beginsStep()
                         || trace.kind(event) == EventKind.ALERT)
-                .mapToObj(event -> new Change(trace.kind(event), trace.cell(event), trace.g(event)))
-                .toList();
+                .toArray();
+    }
+
+    public static boolean areAlike(Trace one, int first, Trace other, int second) {
+        return one.kind(first) == other.kind(second)
+                && one.cell(first) == other.cell(second)
+                && one.g(first) == other.g(second);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import pathscope.schedule.Dispatcher;
 import pathscope.schedule.Gate;
+import pathscope.schedule.RaceTimes;
 import pathscope.schedule.Stepper;
 import pathscope.threads.ThreadTeam;
 import pathscope.trace.Outcome;
@@ -38,6 +39,11 @@ public abstract class TeamSolver implements Solver {
     public final Outcome solve(int start, int goal, Tracer trace, Gate gate) {
         boolean ended = Dispatcher.run(seed(start, goal, trace), threads, trace, gate);
         return ended ? outcome() : Outcome.deadlock(expansions());
+    }
+
+    /** A free race in which each thread times its work and its waiting. */
+    public final RaceTimes timeRace(int start, int goal) {
+        return RaceTimes.of(seed(start, goal, Tracer.OFF), threads);
     }
 
     /** The same steppers driven in turn by the caller, the baseline for speed-up. None of them may ever block. */

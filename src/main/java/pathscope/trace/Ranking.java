@@ -60,6 +60,11 @@ public record Ranking(int costFactor, int estimateFactor, boolean sorted, Ties t
         return !usesCost() && !usesEstimate();
     }
 
+    /** What a key that is not a depth is called. */
+    public String keyLetter() {
+        return !usesEstimate() ? "g" : usesCost() ? "f" : "h";
+    }
+
     /** What h is multiplied by in a key that has both terms. */
     public double weight() {
         return (double) estimateFactor / costFactor;

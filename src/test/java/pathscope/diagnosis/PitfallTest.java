@@ -48,7 +48,11 @@ class PitfallTest {
                         "6,3 7,3 6,4 8,3 8,4 8,4 5,5 9,3 9,2 9,4 7,5 4,5 5,4 6,6 9,1 5,4 7,6 8,6 3,5 4,4 4,6 4,3 4,4 4,6 9,6 8,7 2,5 8,7 3,6 3,3 4,7 3,6 5,2");
         assertThat(String.join(" ", Boards.compact(setup.board(), setup.solve().path())))
                 .isEqualTo("6,3 6,4 5,5 4,5 3,5 4,4 4,3 5,2 5,1");
-        assertThat(PitfallDiagnosis.firstWrongStep(setup.record())).hasValue(2);
+        assertThat(PitfallDiagnosis.firstWrongStep(setup.record()))
+                .hasValue(
+                        new WrongStep(
+                                2,
+                                "Step 2 is the first to go wrong.\nHere: Worker 0 picked (7, 3): f = 1 + 2 = 3.\nIn a correct run: Worker 0 picked (6, 4): f = 1 + 3 = 4."));
     }
 
     @ParameterizedTest
@@ -99,13 +103,26 @@ class PitfallTest {
         }
     }
 
+    @Test
+    void aCounterexampleWithARightPathSaysWhatItWastes() {
+        Settings faulty = Settings.of(Searches.PARALLEL_ASTAR).with(Searches.pitfalls("oldest-first"));
+        Counterexample found = Counterexample.find(faulty, Rules.HEX, 1).orElseThrow();
+        Setup setup = new Setup("", found.board(), faulty);
+        new Oracle(found.board()).assertShortest(setup.solve());
+        assertThat(found.explanation())
+                .contains("wastes work", "here: " + setup.solve().expansions());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"overwrite-cost", "stale-position", "first-meeting"})
     void findsASmallCounterexample(String pitfall) {
         Rules rules = pitfall.equals("first-meeting") ? ALWAYS : Rules.HEX;
-        Board board = PitfallDiagnosis.findCounterexample(
+        Board board = Counterexample.find(
                         Settings.of(Catalogue.defaultFor(rules)).with(Searches.pitfalls(pitfall)), rules, 1)
-                .orElseThrow();
+                .orElseThrow()
+                .board();
+        assertThat(with(board, pitfall).solve().meetings())
+                .allMatch(report -> report.cost() > new Oracle(board).cost());
         assertThat(with(board, pitfall).solve().cost()).isGreaterThan(new Oracle(board).cost());
         assertThat(board.terrain().size()).isLessThanOrEqualTo(30);
     }

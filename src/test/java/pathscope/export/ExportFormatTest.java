@@ -101,12 +101,32 @@ class ExportFormatTest {
     }
 
     @Test
+    void aComparisonExportsEveryPaneAndTheTimelineOnRequest() throws Exception {
+        List<Recording> both =
+                List.of(demo, Boards.setup(demo.setup().board(), Searches.BFS).record());
+        Path svg = folder.resolve("both.svg");
+        ExportFormat.SVG.write(both, ExportOptions.atStep(2).withTimeline(true), svg, done -> {});
+        assertThat(query(svg, "count(//polygon)")).isEqualTo("200");
+        assertThat(query(svg, "string(/)")).contains("Six-worker A*", "Breadth-first", "Worker 5", "work 28 ÷ span 8");
+        BufferedImage pair = ExportFormat.picture(both, ExportOptions.atStep(2));
+        BufferedImage second = ExportFormat.picture(both.subList(1, 2), ExportOptions.atStep(2));
+        int width = second.getWidth();
+        assertThat(pair.getRGB(width, 0, width, second.getHeight(), null, 0, width))
+                .isEqualTo(second.getRGB(0, 0, width, second.getHeight(), null, 0, width));
+        Path csv = folder.resolve("both.csv");
+        ExportFormat.CSV.write(both, ExportOptions.atStep(2), csv, done -> {});
+        assertThat(Files.readAllLines(csv))
+                .extracting(row -> row.substring(row.lastIndexOf(',') + 1))
+                .containsExactly("search", "Six-worker A*", "Six-worker A*", "Breadth-first", "Breadth-first");
+    }
+
+    @Test
     void aGifLoopsAndEndsOnTheResult() throws IOException {
         Recording run = Boards.setup(Boards.example(Example.MAP_TXT), Searches.BIDIRECTIONAL_DIJKSTRA)
                 .record();
         ExportOptions options = ExportOptions.atStep(ExportOptions.WHOLE_RUN);
         Path gif = export(ExportFormat.GIF, run, options);
-        BufferedImage expected = ExportFormat.picture(run, options);
+        BufferedImage expected = ExportFormat.picture(List.of(run), options);
         BufferedImage shown = new BufferedImage(expected.getWidth(), expected.getHeight(), BufferedImage.TYPE_INT_RGB);
         try (ImageInputStream in = ImageIO.createImageInputStream(gif.toFile())) {
             ImageReader reader = ImageIO.getImageReaders(in).next();
@@ -126,9 +146,11 @@ class ExportFormatTest {
         viewport.forEachVisible(cell -> {
             int x = (int) viewport.centreX(cell);
             int y = (int) viewport.centreY(cell.y());
-            assertThat(shown.getRGB(x, y) & 0xFF)
-                    .as(cell.toString())
-                    .isCloseTo(expected.getRGB(x, y) & 0xFF, within(20));
+            for (int shift = 0; shift < 24; shift += 8) {
+                assertThat(shown.getRGB(x, y) >> shift & 0xFF)
+                        .as(cell.toString())
+                        .isCloseTo(expected.getRGB(x, y) >> shift & 0xFF, within(20));
+            }
         });
         assertThat(Files.readString(gif, StandardCharsets.ISO_8859_1))
                 .contains("NETSCAPE2.0")

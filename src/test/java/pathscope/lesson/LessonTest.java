@@ -98,7 +98,9 @@ class LessonTest {
                                                         .marks()
                                                         .get(0)));
                             case "firstWrongStep" ->
-                                PitfallDiagnosis.firstWrongStep(run).orElseThrow();
+                                PitfallDiagnosis.firstWrongStep(run)
+                                        .orElseThrow()
+                                        .step();
                             case "step" -> playback.step();
                             case "rows" -> rows;
                             case "columns" -> columns;

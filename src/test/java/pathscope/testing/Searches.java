@@ -52,6 +52,14 @@ public final class Searches {
         return settings;
     }
 
+    /** Half the time, with some of the pitfalls that it can have on this board. */
+    public static Settings withRandomPitfalls(Settings settings, Board board, SplittableRandom random) {
+        boolean any = random.nextBoolean();
+        return settings.with(settings.algorithm().pitfalls().stream()
+                .filter(pitfall -> any && pitfall.appliesTo(board.rules()) && random.nextBoolean())
+                .collect(Collectors.toSet()));
+    }
+
     private static <T> Settings withRandom(Settings settings, SearchOption<T> option, SplittableRandom random) {
         return settings.with(option, Boards.pick(random, option.choices()));
     }

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
@@ -54,13 +56,34 @@ class RunningTest extends WindowFixture {
     }
 
     @Test
+    void aCoordinateInASentenceLightsItsCell() {
+        showHexDemo();
+        keys(KeyCode.RIGHT);
+        keys(KeyCode.RIGHT);
+        Bounds sentence = read(() -> {
+            Node words = lookup("#detail").query().lookup(".text");
+            return words.localToScreen(words.getLayoutBounds());
+        });
+        moveTo(sentence.getMinX() + 12, sentence.getMinY() + 8);
+        settle();
+        assertThat(read(() -> window.session().viewState.hovered.get())).hasValue(new Cell(7, 3));
+        moveTo(sentence.getMinX() + 90, sentence.getMinY() + 8);
+        settle();
+        assertThat(read(() -> window.session().viewState.hovered.get())).isEmpty();
+    }
+
+    @Test
     void theScrubberAndTheTimelineSeek() {
         keys(KeyCode.END);
         choose("#scrubber");
         int middle = read(() -> window.session().runs.step());
         assertThat(middle).isBetween(480, 540);
         choose("#timeline");
-        assertThat(read(() -> window.session().runs.step())).isBetween(middle + 1, middle + 50);
+        assertThat(read(() -> window.session().runs.step())).isBetween(middle + 1, middle + 60);
+        choose("#timeline-clock");
+        assertThat(text("#timeline-caption")).startsWith("A free race of its own");
+        choose("#timeline-logical");
+        assertThat(text("#timeline-caption")).contains("at best 2× as fast on 2 cores");
     }
 
     @Test
@@ -124,8 +147,11 @@ class RunningTest extends WindowFixture {
         showHexDemo();
         choose("#menu-run", "#run-pitfalls", "#pitfall-oldest-first", "#pitfall-firstWrong");
         assertThat(text("#step")).startsWith("Step 2 of ");
+        assertThat(text("#finding"))
+                .contains("Here: Worker 0 picked (7, 3)", "In a correct run: Worker 0 picked (6, 4)");
         choose("#pitfall-off", "#menu-run", "#run-pitfalls", "#pitfall-overwrite-cost", "#pitfall-counterexample");
         assertThat(text("#verdict")).startsWith("Not the shortest");
+        assertThat(text("#finding")).startsWith("On this map the shortest path costs");
         assertThat(pixelsOf(Palette.LIGHT.truePath())).isPositive();
     }
 

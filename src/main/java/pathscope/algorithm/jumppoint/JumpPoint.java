@@ -7,8 +7,11 @@ import pathscope.algorithm.OutlineBuilder;
 import pathscope.algorithm.SearchOption;
 import pathscope.algorithm.Settings;
 import pathscope.algorithm.TiesOption;
+import pathscope.algorithm.WorksheetRules;
 import pathscope.grid.Board;
+import pathscope.grid.Diagonals;
 import pathscope.grid.Grid;
+import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.search.Solver;
 import pathscope.trace.Cue;
@@ -51,6 +54,21 @@ public record JumpPoint() implements Algorithm {
     @Override
     public Solver newSolver(Settings settings, Grid grid) {
         return new JumpPointSearch(grid, settings.get(TiesOption.TIES));
+    }
+
+    @Override
+    public List<String> worksheetRules(Settings settings, Board board) {
+        WorksheetRules sheet = new WorksheetRules(board);
+        boolean diagonals = board.rules().hasDiagonals();
+        boolean cutsCorners = diagonals && board.rules().diagonals() != Diagonals.STRICT;
+        return List.of(
+                sheet.moves(),
+                sheet.numbers(JumpPointSearch.RANKING, Heuristic.EXACT),
+                sheet.taking(TiesOption.appliedTo(JumpPointSearch.RANKING, settings)),
+                words().get("sheet.directions", sheet.directions(0)),
+                words().get(diagonals ? "sheet.sides" : "sheet.sides.none") + " "
+                        + words().get(cutsCorners ? "sheet.forced.cutting" : "sheet.forced"),
+                words().get("sheet.look") + " " + words().get("sheet.relax"));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package pathscope.algorithm.twosided;
 
+import java.util.ArrayList;
 import java.util.List;
 import pathscope.algorithm.Algorithm;
 import pathscope.algorithm.OutlineBuilder;
@@ -7,6 +8,7 @@ import pathscope.algorithm.Pitfall;
 import pathscope.algorithm.SearchOption;
 import pathscope.algorithm.Settings;
 import pathscope.algorithm.TiesOption;
+import pathscope.algorithm.WorksheetRules;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
 import pathscope.grid.Heuristic;
@@ -56,6 +58,14 @@ public record BidirectionalDijkstra() implements Algorithm {
                 grid,
                 Steering.of(Heuristic.ZERO, TiesOption.appliedTo(Ranking.BY_COST, settings)),
                 settings.pitfalls());
+    }
+
+    @Override
+    public List<String> worksheetRules(Settings settings, Board board) {
+        List<String> rules = new ArrayList<>(WorksheetRules.of(settings, board));
+        rules.add(
+                1, WORDS.get("sheet.sides") + (board.terrain().isWeighted() ? " " + WORDS.get("sheet.backward") : ""));
+        return rules;
     }
 
     @Override

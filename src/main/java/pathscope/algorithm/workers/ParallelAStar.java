@@ -10,6 +10,7 @@ import pathscope.algorithm.SearchOption;
 import pathscope.algorithm.Settings;
 import pathscope.algorithm.TiesOption;
 import pathscope.algorithm.WeightOption;
+import pathscope.algorithm.WorksheetRules;
 import pathscope.algorithm.astar.AStar;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
@@ -83,6 +84,13 @@ public record ParallelAStar() implements Distributed {
             worker.runFreely(trace);
             return worker.outcome();
         };
+    }
+
+    @Override
+    public List<String> worksheetRules(Settings settings, Board board) {
+        return settings.pitfalls().isEmpty()
+                ? WorksheetRules.of(settings, board)
+                : PlainListRules.of(settings, board, ranking(settings), heuristic(settings));
     }
 
     static WorkerLists listsFor(Settings settings, Grid grid) {

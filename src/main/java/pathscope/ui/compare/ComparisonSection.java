@@ -29,7 +29,7 @@ import pathscope.ui.panel.TextTable;
 public final class ComparisonSection extends Section {
     private final Jobs jobs;
     private final Comparison comparison;
-    private final TextTable table = new TextTable((cell, row) -> {}, 8, 21, 26, 19, 26);
+    private final TextTable table = new TextTable((cell, row) -> {}, 8, 18, 27, 27, 20);
     private final Label verdicts = Ui.withId("verdicts", Ui.paragraph("", "quiet", "small"));
     private final Button add;
     private final Button remove;

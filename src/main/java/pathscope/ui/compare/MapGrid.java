@@ -16,6 +16,7 @@ import javafx.scene.layout.VBox;
 import pathscope.grid.Terrain;
 import pathscope.player.Track;
 import pathscope.render.Colours;
+import pathscope.render.MapPainter;
 import pathscope.render.MapScene;
 import pathscope.report.Names;
 import pathscope.ui.kit.Ui;
@@ -61,8 +62,7 @@ public final class MapGrid implements View {
     public void refresh() {
         List<Track> tracks = runs.tracks();
         Terrain terrain = runs.setup().board().terrain();
-        // Two wide maps are larger one above the other.
-        int wanted = tracks.size() == 1 || (tracks.size() == 2 && terrain.width() > 1.8 * terrain.height()) ? 1 : 2;
+        int wanted = MapPainter.columnsFor(tracks.size(), terrain);
         if (maps.size() != tracks.size() || columns != wanted) {
             columns = wanted;
             rebuild(tracks.size());

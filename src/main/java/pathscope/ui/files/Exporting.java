@@ -1,14 +1,18 @@
 package pathscope.ui.files;
 
 import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import org.apache.commons.io.FilenameUtils;
 import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
 import pathscope.export.Mirror;
@@ -31,7 +35,7 @@ public record Exporting(RunController runs, ViewState viewState, UserFiles files
 
     public void export(ExportFormat format) {
         try {
-            format.requireFits(runs.setup().board().terrain());
+            format.requireFits(runs.setup());
         } catch (BadInputException refusal) {
             dialogs.report(refusal);
             return;
@@ -44,7 +48,7 @@ public record Exporting(RunController runs, ViewState viewState, UserFiles files
         TextField caption = form.add("field.caption", new TextField());
         caption.setPromptText(files.document().source().name());
         boolean still = format == ExportFormat.PNG || format == ExportFormat.SVG;
-        int shown = runs.track().playback().step();
+        int shown = runs.step();
         Supplier<Integer> step = still
                 ? form.number("field.step", 0, 999_999_999, shown)::getValue
                 : format == ExportFormat.HTML
@@ -59,20 +63,26 @@ public record Exporting(RunController runs, ViewState viewState, UserFiles files
         Supplier<Integer> frames = format == ExportFormat.GIF
                 ? form.number("field.frames", 2, ExportOptions.MAX_FRAMES, ExportOptions.DEFAULT_FRAMES)::getValue
                 : () -> 2;
+        boolean hasLanes = runs.setups().stream().anyMatch(setup -> setup.threads() > 1);
+        BooleanSupplier keyApart =
+                format == ExportFormat.HTML ? form.add("field.keyApart", new CheckBox())::isSelected : () -> false;
+        BooleanSupplier timeline = format != ExportFormat.HTML && hasLanes
+                ? form.add("field.timeline", new CheckBox())::isSelected
+                : () -> false;
         dialogs.show(
                 Ui.text("export." + format.id()).replace("…", ""),
                 form.node(),
                 "cancel",
-                new Dialogs.Answer(
-                        "export",
-                        () -> write(
-                                format,
-                                options(
-                                        step.get(),
-                                        percent.get() / 100.0,
-                                        caption.getText(),
-                                        frames.get(),
-                                        seconds.get()))));
+                new Dialogs.Answer("export", () -> {
+                    ExportOptions options = options(
+                                    step.get(), percent.get() / 100.0, caption.getText(), frames.get(), seconds.get())
+                            .withTimeline(timeline.getAsBoolean());
+                    if (keyApart.getAsBoolean()) {
+                        writeSheetAndKey(options);
+                    } else {
+                        write(format, options);
+                    }
+                }));
     }
 
     private ExportOptions options(int step, double scale, String caption, int frames, double seconds) {
@@ -80,11 +90,40 @@ public record Exporting(RunController runs, ViewState viewState, UserFiles files
         return new ExportOptions(step, scale, viewState.palette(), viewState.overlays.get(), caption, frames, seconds);
     }
 
+    /** A format that holds one run takes the selected one, and says so in the name that it suggests. */
     private void write(ExportFormat format, ExportOptions options) {
-        files.pickTarget(files.document().source().name(), format.extension(), file -> {
-            Supplier<Recording> recording = runs.recordingUpTo(format.stepsNeeded(options));
-            files.write(file, progress -> format.write(recording.get(), options, file, progress), () -> {});
-        });
+        files.pickTarget(
+                format.holdsSeveral() ? files.document().source().name() : nameOfSelected(),
+                format.extension(),
+                file -> {
+                    int steps = format.stepsNeeded(options);
+                    Supplier<List<Recording>> recordings =
+                            format.holdsSeveral() ? runs.recordingsUpTo(steps) : listOf(runs.recordingUpTo(steps));
+                    files.write(file, progress -> format.write(recordings.get(), options, file, progress), () -> {});
+                });
+    }
+
+    private static Supplier<List<Recording>> listOf(Supplier<Recording> one) {
+        return () -> List.of(one.get());
+    }
+
+    private String nameOfSelected() {
+        String name = FilenameUtils.removeExtension(files.document().source().name());
+        return runs.isComparing() ? name + " " + runs.settings().algorithm().id() : name;
+    }
+
+    private void writeSheetAndKey(ExportOptions options) {
+        String extension = ExportFormat.HTML.extension();
+        files.pickTarget(
+                nameOfSelected(),
+                extension,
+                sheet -> files.pickTarget(Ui.text("name.key", nameOfSelected()), extension, key -> {
+                    Supplier<Recording> recording = runs.recordingUpTo(ExportOptions.WHOLE_RUN);
+                    files.write(
+                            sheet,
+                            progress -> Worksheet.writeApart(recording.get(), options, sheet, key, progress),
+                            () -> {});
+                }));
     }
 
     /** The mirror of the step shown; before the first step, of the whole run. */
@@ -112,12 +151,11 @@ public record Exporting(RunController runs, ViewState viewState, UserFiles files
     }
 
     public void copyPicture() {
-        Supplier<Recording> recording =
-                runs.recordingUpTo(runs.track().playback().step());
-        ExportOptions options = options(runs.track().playback().step(), CLIPBOARD_SCALE, "", 2, 1);
+        Supplier<List<Recording>> recordings = runs.recordingsUpTo(runs.step());
+        ExportOptions options = options(runs.step(), CLIPBOARD_SCALE, "", 2, 1);
         jobs.start(
                 Ui.text("file.copyPicture"),
-                progress -> toImage(ExportFormat.picture(recording.get(), options)),
+                progress -> toImage(ExportFormat.picture(recordings.get(), options)),
                 image -> {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
                     dialogs.notice(Ui.text("notice.copied"));

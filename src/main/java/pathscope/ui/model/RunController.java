@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -168,6 +169,19 @@ public final class RunController {
     public Supplier<Recording> recordingUpTo(int step) {
         Future<Recording> recording = track().run().recordingUpTo(step);
         return () -> Threads.await(recording);
+    }
+
+    /** Like {@link #recordingUpTo}, for every search being compared. */
+    public Supplier<List<Recording>> recordingsUpTo(int step) {
+        List<CompletableFuture<Recording>> all =
+                tracks().stream().map(track -> track.run().recordingUpTo(step)).toList();
+        return () -> {
+            try {
+                return all.stream().map(Threads::await).toList();
+            } finally {
+                all.forEach(recording -> recording.cancel(false));
+            }
+        };
     }
 
     // Moving

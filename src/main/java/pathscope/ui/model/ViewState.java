@@ -9,6 +9,7 @@ import pathscope.grid.Terrain;
 import pathscope.render.Overlay;
 import pathscope.render.Palette;
 import pathscope.render.Theme;
+import pathscope.run.Setup;
 
 /** How the user has arranged things: tools, overlays, and the cells that they are pointing at. */
 public final class ViewState {
@@ -19,6 +20,8 @@ public final class ViewState {
     public final Watched<Theme> theme;
     public final Watched<Boolean> presenting;
     public final Watched<Boolean> timeline;
+    /** What was last found out about a faulty run, shown for as long as that run is. */
+    public final Watched<Optional<Finding>> finding;
 
     /** The height of the screen that the window is on. */
     public final Watched<Double> screenHeight;
@@ -32,6 +35,9 @@ public final class ViewState {
     /** The cell that was clicked, or that the keyboard has moved to. */
     public final Watched<Optional<Cell>> cursor;
 
+    /** A sentence about one run. */
+    public record Finding(Setup about, String text) {}
+
     private final Runnable onChange;
 
     ViewState(Theme firstTheme, Runnable onChange) {
@@ -39,12 +45,14 @@ public final class ViewState {
         tool = new Watched<>(Tool.INSPECT, onChange);
         stroke = new Watched<>(Stroke.BRUSH, onChange);
         weight = new Watched<>(5, onChange);
-        overlays = new Watched<>(Overlay.defaults(), onChange);
+        // Sentences name cells by their coordinates.
+        overlays = new Watched<>(Set.of(Overlay.VALUES, Overlay.RULERS), onChange);
         theme = new Watched<>(firstTheme, onChange);
         presenting = new Watched<>(false, onChange);
         screenHeight = new Watched<>(720.0, onChange);
         typeSteps = new Watched<>(0, onChange);
         timeline = new Watched<>(true, onChange);
+        finding = new Watched<>(Optional.empty(), onChange);
         hovered = new Watched<>(Optional.empty(), onChange);
         cursor = new Watched<>(Optional.empty(), onChange);
     }

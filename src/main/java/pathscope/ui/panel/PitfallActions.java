@@ -12,6 +12,7 @@ import javafx.scene.control.MenuItem;
 import pathscope.algorithm.Pitfall;
 import pathscope.algorithm.Settings;
 import pathscope.catalogue.Catalogue;
+import pathscope.diagnosis.Counterexample;
 import pathscope.diagnosis.PitfallDiagnosis;
 import pathscope.grid.Rules;
 import pathscope.player.Track;
@@ -27,10 +28,16 @@ import pathscope.ui.kit.Menus;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.Comparison;
 import pathscope.ui.model.RunController;
+import pathscope.ui.model.ViewState;
 
 /** Switching pitfalls on, and finding out what they break. {@code open} offers to show the end of another run. */
 public record PitfallActions(
-        RunController runs, Comparison comparison, Consumer<Setup> open, Dialogs dialogs, Jobs jobs) {
+        RunController runs,
+        ViewState viewState,
+        Comparison comparison,
+        Consumer<Setup> open,
+        Dialogs dialogs,
+        Jobs jobs) {
     public List<MenuItem> switches() {
 
         return Catalogue.pitfalls().stream()
@@ -75,9 +82,18 @@ public record PitfallActions(
         Supplier<Recording> recording = runs.recordingUpTo(Gate.ALL_STEPS);
         jobs.start(Ui.text("job.wrongStep"), progress -> PitfallDiagnosis.firstWrongStep(recording.get()), step -> {
             if (runs.track().equals(track)) {
-                step.ifPresentOrElse(runs::goToStep, () -> dialogs.notice(Ui.text("pitfall.harmlessHere")));
+                step.ifPresentOrElse(
+                        wrong -> {
+                            runs.goToStep(wrong.step());
+                            tell(runs.setup(), wrong.explanation());
+                        },
+                        () -> dialogs.notice(Ui.text("pitfall.harmlessHere")));
             }
         });
+    }
+
+    private void tell(Setup about, String text) {
+        viewState.finding.set(Optional.of(new ViewState.Finding(about, text)));
     }
 
     private void findCounterexample() {
@@ -87,12 +103,17 @@ public record PitfallActions(
         long seed = ThreadLocalRandom.current().nextLong();
         jobs.start(
                 Ui.text("job.counterexample"),
-                progress -> PitfallDiagnosis.findCounterexample(settings, rules, seed),
+                progress -> Counterexample.find(settings, rules, seed),
                 found -> found.ifPresentOrElse(
-                        board -> open.accept(new Setup(
-                                Ui.text("name.counterexample"),
-                                board,
-                                settings.with(Schedule.TURNS, settings.seed()).with(Slowdown.NONE))),
+                        example -> {
+                            Setup setup = new Setup(
+                                    Ui.text("name.counterexample"),
+                                    example.board(),
+                                    settings.with(Schedule.TURNS, settings.seed())
+                                            .with(Slowdown.NONE));
+                            tell(setup, example.explanation());
+                            open.accept(setup);
+                        },
                         () -> dialogs.notice(Ui.text("pitfall.harmless"))));
     }
 }

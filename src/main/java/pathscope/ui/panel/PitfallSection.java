@@ -14,12 +14,14 @@ import pathscope.ui.model.ViewState;
 final class PitfallSection extends Section {
     private final Label mistakes = Ui.paragraph("", "small");
 
+    private final Label finding = Ui.withId("finding", Ui.paragraph("", "small"));
+
     PitfallSection(RunController runs, ViewState viewState, PitfallActions actions) {
         super(runs, viewState, "section.pitfall");
 
         FlowPane buttons = Ui.styled(new FlowPane(), "buttons");
         actions.tools().forEach(action -> buttons.getChildren().add(Ui.button(action.key(), action::run, "small")));
-        box.getChildren().addAll(mistakes, buttons);
+        box.getChildren().addAll(mistakes, buttons, finding);
         box.getStyleClass().add("pitfall");
     }
 
@@ -30,6 +32,14 @@ final class PitfallSection extends Section {
 
     @Override
     protected void show(Playback playback) {
+        Ui.say(
+                finding,
+                viewState
+                        .finding
+                        .get()
+                        .filter(found -> found.about().equals(runs.setup()))
+                        .map(ViewState.Finding::text)
+                        .orElse(""));
         List<Pitfall> pitfalls = runs.settings().pitfallsInOrder();
         mistakes.setText(
                 pitfalls.size() > 2

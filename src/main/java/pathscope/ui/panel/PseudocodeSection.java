@@ -1,21 +1,29 @@
 package pathscope.ui.panel;
 
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.text.Text;
 import pathscope.render.Colours;
-import pathscope.render.Palette;
 import pathscope.replay.Playback;
-import pathscope.text.Phrase;
 import pathscope.trace.Outline;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
 
-/** The loop, with each thread's current line marked. */
+/** The loop, with each thread's current line marked. Where there are many, their numbered badges stand beside it. */
 final class PseudocodeSection extends Section {
-    private final TextTable table = new TextTable((cell, row) -> {}, 100);
+    private static final int MOST_BADGES = 5;
+
+    private final TextTable table = new TextTable((cell, row) -> cell.setContentDisplay(ContentDisplay.RIGHT), 100);
+    private final Map<Label, List<?>> badged = new WeakHashMap<>();
 
     PseudocodeSection(RunController runs, ViewState viewState) {
         super(runs, viewState, "section.code");
@@ -23,39 +31,52 @@ final class PseudocodeSection extends Section {
     }
 
     @Override
+    protected boolean appliesTo(Playback playback) {
+        return !playback.outline().pseudocode().isEmpty();
+    }
+
+    @Override
     protected void show(Playback playback) {
         Outline outline = playback.outline();
-        List<Phrase> lines = outline.pseudocode();
-        List<List<Integer>> threadsByLine = IntStream.range(0, lines.size())
-                .mapToObj(line -> IntStream.range(0, outline.lanes().size())
-                        .filter(thread -> playback.lineOf(thread) == line)
-                        .boxed()
-                        .toList())
-                .toList();
-        table.show(IntStream.range(0, lines.size())
-                .mapToObj(line -> List.of(lines.get(line) + tag(outline, threadsByLine.get(line))))
+        int laneCount = outline.lanes().size();
+        table.show(outline.pseudocode().stream()
+                .map(line -> List.of(line.toString()))
                 .toList());
-        for (int line = 0; line < lines.size(); line++) {
-            List<Integer> threads = threadsByLine.get(line);
+        Map<Integer, List<Integer>> lanesByLine =
+                IntStream.range(0, laneCount).boxed().collect(Collectors.groupingBy(playback::lineOf));
+        for (int line = 0; line < outline.pseudocode().size(); line++) {
+            List<Integer> lanes = lanesByLine.getOrDefault(line, List.of());
             Label label = table.cell(line, 0);
-            Ui.mark(label, "current", !threads.isEmpty());
-            if (!threads.isEmpty()) {
-                Palette palette = viewState.palette();
-                label.setStyle("-first: "
-                        + Colours.hex(
-                                palette.side(outline.layerOf(threads.get(0))).closed()) + "; -last: "
-                        + Colours.hex(palette.side(outline.layerOf(threads.get(threads.size() - 1)))
-                                .closed()));
+            Ui.mark(label, "current", !lanes.isEmpty());
+            if (!lanes.isEmpty()) {
+                label.setStyle("-first: " + shade(outline, lanes.get(0)) + "; -last: "
+                        + shade(outline, lanes.get(lanes.size() - 1)));
             }
+            showBadges(label, outline.layersOverlap() || lanes.size() == laneCount ? List.of() : lanes);
         }
     }
 
-    /** Workers are named when they are not all on the same line. */
-    private static String tag(Outline outline, List<Integer> threads) {
-        return outline.lanes().size() <= 2
-                        || threads.isEmpty()
-                        || threads.size() == outline.lanes().size()
-                ? ""
-                : " «" + threads.stream().map(String::valueOf).collect(Collectors.joining());
+    private String shade(Outline outline, int lane) {
+        return Colours.hex(viewState.palette().side(outline.layerOf(lane)).closed());
+    }
+
+    private void showBadges(Label line, List<Integer> lanes) {
+        List<?> wanted = List.of(lanes, viewState.theme.get());
+        if (!wanted.equals(badged.put(line, wanted))) {
+            HBox badges = new HBox();
+            int named = lanes.size() > MOST_BADGES ? MOST_BADGES - 2 : lanes.size();
+            lanes.subList(0, named).forEach(lane -> badges.getChildren().add(badge(lane)));
+            if (named < lanes.size()) {
+                badges.getChildren().add(Ui.styled(new Text("+" + (lanes.size() - named)), "more-lanes"));
+            }
+            line.setGraphic(lanes.isEmpty() ? null : Ui.styled(badges, "lane-badges"));
+        }
+    }
+
+    private Node badge(int lane) {
+        StackPane badge =
+                Ui.styled(new StackPane(Ui.styled(new Text(Integer.toString(lane)), "lane-number")), "lane-badge");
+        badge.setStyle(tint(lane));
+        return badge;
     }
 }

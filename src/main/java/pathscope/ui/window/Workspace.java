@@ -23,6 +23,7 @@ import pathscope.ui.guide.LessonActions;
 import pathscope.ui.guide.LessonBanner;
 import pathscope.ui.guide.PredictBanner;
 import pathscope.ui.kit.Action;
+import pathscope.ui.kit.CoordinateHover;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Jobs;
 import pathscope.ui.kit.LateView;
@@ -81,7 +82,7 @@ final class Workspace {
         UserSettings settings = userFiles.settings();
         Saving saving = new Saving(session.editing, userFiles, dialogs, settings);
         MapEditor editor = new MapEditor(session.editing, session.predicting, viewState);
-        Timeline lanes = new Timeline(runs, viewState);
+        Timeline lanes = new Timeline(runs, viewState, jobs);
         RunActions run = new RunActions(runs, viewState);
         LessonActions lessons = new LessonActions(
                 session, saving, userFiles, () -> LabDialog.show(runs, viewState.palette(), userFiles, dialogs, jobs));
@@ -95,6 +96,7 @@ final class Workspace {
                 new ViewActions(viewState, settings, runs, session.comparison, camera, lanes, onLanguageChange);
         PitfallActions pitfalls = new PitfallActions(
                 runs,
+                viewState,
                 session.comparison,
                 setup -> saving.beforeDiscarding(() -> {
                     session.open(setup);
@@ -133,12 +135,16 @@ final class Workspace {
                 predict.node(),
                 maps.node(),
                 legend.node(),
-                Ui.styled(new VBox(transport.node(), lanes), "bottom"));
+                Ui.styled(new VBox(transport.node(), lanes.node()), "bottom"));
         centre.setMinSize(0, 0);
         root.setTop(top);
         root.setCenter(centre);
         root.setRight(side.node());
         root.setBottom(status);
+        CoordinateHover.install(
+                root,
+                cell -> viewState.hovered.set(
+                        cell.filter(place -> session.document.board().terrain().contains(place.x(), place.y()))));
         // A click leaves the keys with the run; only Tab gives them to a control.
         root.addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
             if (!(scene.getFocusOwner() instanceof MenuButton) && !(scene.getFocusOwner() instanceof MenuBar)) {
