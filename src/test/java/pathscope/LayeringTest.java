@@ -54,6 +54,7 @@ class LayeringTest {
             program mapfile
             check shrink program
             marking mapfile program check export
+            student trace search algorithm program check
             trace
             message trace
             schedule trace
@@ -68,7 +69,7 @@ class LayeringTest {
             run trace schedule search algorithm replay
             player trace schedule search replay run
             report trace search algorithm narration run
-            recording mapfile trace schedule search algorithm catalogue run
+            recording student mapfile trace schedule search algorithm catalogue run
             diagnosis generate shrink trace schedule search algorithm replay narration run
             lab generate trace schedule search algorithm batch run
             mpi trace message schedule search algorithm catalogue batch run recording

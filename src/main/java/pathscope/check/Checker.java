@@ -65,7 +65,7 @@ public final class Checker {
                 maps.add(
                         maps.size() < runs.get(i).size()
                                 ? resultOf(verdicts.next())
-                                : new MapResult(board, Status.NOT_RUN, List.of(Wording.of("notRun"))));
+                                : new MapResult(board, Status.NOT_RUN, 0, List.of(Wording.of("notRun"))));
             }
             results.add(new Report.Group(groups.get(i).name(), maps));
         }
@@ -74,7 +74,10 @@ public final class Checker {
 
     private static MapResult resultOf(Verdict verdict) {
         return new MapResult(
-                verdict.run().board(), verdict.passed() ? Status.PASSED : Status.FAILED, Explanation.of(verdict));
+                verdict.run().board(),
+                verdict.passed() ? Status.PASSED : Status.FAILED,
+                verdict.firstWrongStep(),
+                Explanation.of(verdict));
     }
 
     private List<List<Transcript>> runAll(List<MapGroup> groups) {

@@ -12,13 +12,11 @@ import pathscope.text.Phrase;
 
 /** What a program's runs on all maps say about it, taken together. */
 final class Diagnosis {
-    private final Strategy strategy;
     private final List<Verdict> verdicts;
     private final Optional<Theory> theory;
     private final boolean orderHidden;
 
     Diagnosis(List<Transcript> runs, Strategy strategy) {
-        this.strategy = strategy;
         List<Verdict> strict = judge(runs, strategy, false);
         boolean surveys = surveys(strict);
         this.theory = strict.stream().anyMatch(Verdict::searchedWrongly)
@@ -40,7 +38,7 @@ final class Diagnosis {
                 .filter(verdict ->
                         verdict.needsSearching() && !verdict.run().questions().isEmpty())
                 .toList();
-        return !telling.isEmpty() && telling.stream().allMatch(Verdict::looksLikeSurvey);
+        return !telling.isEmpty() && telling.stream().map(Verdict::run).allMatch(Coverage::isSurvey);
     }
 
     List<Verdict> verdicts() {
@@ -130,19 +128,12 @@ final class Diagnosis {
     }
 
     private Symptom unexplained() {
-        List<Phrase> lookalike = Arrays.stream(Strategy.values())
-                .filter(other -> other != strategy && count(Verdict::searchedWrongly) > 0)
-                .filter(other -> verdicts.stream()
-                        .allMatch(verdict ->
-                                Verdict.of(verdict.run(), other, false).passed()))
-                .limit(1)
-                .map(other -> Wording.of("lookalike", other.title()))
-                .toList();
+
         Predicate<Verdict> wrongCell =
                 verdict -> verdict.misstep().filter(step -> !step.stopped()).isPresent();
         return new Symptom(
                 preferring(preferring(Verdict::searchedWrongly, wrongCell), Verdict::needsSearching),
-                verdict -> Explanation.plain(Bug.UNEXPLAINED, verdict, lookalike));
+                verdict -> Explanation.plain(Bug.UNEXPLAINED, verdict, List.of()));
     }
 
     private Predicate<Verdict> preferring(Predicate<Verdict> shows, Predicate<Verdict> better) {
@@ -158,7 +149,13 @@ final class Diagnosis {
             return List.of(Wording.of("note.hidden"));
         }
         if (!verdicts.stream().allMatch(Verdict::passed)) {
-            return List.of();
+            return Arrays.stream(Strategy.values())
+                    .filter(other -> verdicts.stream()
+                            .allMatch(verdict ->
+                                    Verdict.of(verdict.run(), other, false).passed()))
+                    .limit(1)
+                    .map(other -> Wording.of("lookalike", other.title()))
+                    .toList();
         }
         List<Follower> right = verdicts.stream().map(Verdict::follower).toList();
         int repeats = right.stream().mapToInt(Follower::repeats).sum();

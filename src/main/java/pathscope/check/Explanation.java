@@ -76,7 +76,7 @@ public final class Explanation {
         return new Finding(
                 bug,
                 verdict,
-                firstWrongStep(verdict),
+                verdict.firstWrongStep(),
                 slip.stream().mapToInt(Slip::step).findFirst(),
                 Wording.of("title." + wording),
                 details,
@@ -88,8 +88,9 @@ public final class Explanation {
         Follower follower = new Follower(verdict.run(), model);
         List<Slip> slips = new ArrayList<>();
         Map<Cell, Cell> parents = new HashMap<>();
-        int wrong = firstWrongStep(verdict);
-        follower.follow((from, to, held, offered, accepted) -> {
+        int wrong = verdict.firstWrongStep();
+        follower.follow((from, move, held, offered, accepted) -> {
+            Cell to = move.cell();
             if (follower.step() >= wrong) {
                 return;
             }
@@ -168,7 +169,7 @@ public final class Explanation {
         return new Finding(
                 bug,
                 verdict,
-                firstWrongStep(verdict),
+                verdict.firstWrongStep(),
                 OptionalInt.empty(),
                 Wording.of("title." + wording),
                 details,
@@ -184,11 +185,5 @@ public final class Explanation {
                 Wording.of("title." + bug.id()),
                 details,
                 Wording.of("hint." + hint));
-    }
-
-    private static int firstWrongStep(Verdict verdict) {
-        return verdict.misstep()
-                .map(Misstep::step)
-                .orElse(verdict.run().questions().size() + 1);
     }
 }

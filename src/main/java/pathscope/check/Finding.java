@@ -19,6 +19,11 @@ public record Finding(
         return verdict.run().board();
     }
 
+    /** False for a crash that comes before the search has begun, as when the file does not compile. */
+    public boolean needsMap() {
+        return bug != Bug.CRASH || !verdict.run().questions().isEmpty();
+    }
+
     /** All of it as one paragraph. */
     public String message() {
         List<Phrase> sentences = new ArrayList<>(List.of(Wording.of("sentence", title)));

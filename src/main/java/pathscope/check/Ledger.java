@@ -17,10 +17,10 @@ public final class Ledger {
 
     /** Hears of each route to a neighbour, after the ledger has dealt with it. */
     public interface Listener {
-        Listener NONE = (from, to, held, offered, accepted) -> {};
+        Listener NONE = (from, move, held, offered, accepted) -> {};
 
         /** {@code held} is infinite if the cell is new. */
-        void offered(Cell from, Cell to, double held, double offered, boolean accepted);
+        void offered(Cell from, Problem.Move move, double held, double offered, boolean accepted);
     }
 
     private record Entry(double key, long serial, int cell) {}
@@ -108,7 +108,7 @@ public final class Ledger {
         for (Problem.Move move : problem.neighbors(cell)) {
             double held = cost(move.cell());
             double offered = cost(cell) + priceOf(move);
-            listener.offered(cell, move.cell(), held, offered, offer(cell, move, held, offered));
+            listener.offered(cell, move, held, offered, offer(cell, move, held, offered));
         }
     }
 

@@ -103,7 +103,8 @@ public record PathFault(Kind kind, Phrase detail) {
                 .findFirst();
     }
 
-    private static double costOf(Problem problem, List<Cell> path) {
+    /** Of a legal path. */
+    public static double costOf(Problem problem, List<Cell> path) {
         return IntStream.range(1, path.size())
                 .mapToDouble(i -> move(problem, path, i).orElseThrow().cost())
                 .sum();

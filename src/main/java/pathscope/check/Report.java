@@ -20,8 +20,8 @@ public record Report(
         NOT_RUN
     }
 
-    /** {@code details} says what went wrong, if anything did. */
-    public record MapResult(Board board, Status status, List<Phrase> details) {}
+    /** {@code details} says what went wrong, if anything did; {@code step} is the first wrong step, or else the last. */
+    public record MapResult(Board board, Status status, int step, List<Phrase> details) {}
 
     public record Group(Phrase name, List<MapResult> maps) {
         public int count(Status status) {

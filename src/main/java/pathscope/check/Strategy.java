@@ -8,7 +8,10 @@ import static pathscope.check.Trait.NO_ESTIMATE;
 import static pathscope.check.Trait.STOPS_ON_DISCOVERY;
 import static pathscope.check.Trait.TAKES_EVERY_ROUTE;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import pathscope.text.Named;
 import pathscope.text.Phrase;
 
@@ -19,6 +22,24 @@ public enum Strategy implements Named {
     BFS,
     GREEDY,
     DFS;
+
+    /** What a file's name says that it holds, if it says. */
+    public static Optional<Strategy> suggestedBy(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
+        return Arrays.stream(values())
+                .filter(strategy -> name.matches(".*(" + strategy.nicknames() + ").*"))
+                .findFirst();
+    }
+
+    private String nicknames() {
+        return switch (this) {
+            case ASTAR -> "a[-_ ]?star";
+            case DIJKSTRA -> "dijkstra|ucs|uniform";
+            case BFS -> "(?<!g)bfs|breadth";
+            case GREEDY -> "greedy|gbfs";
+            case DFS -> "dfs|depth";
+        };
+    }
 
     /** Each is right. Depth-first search may mark a cell when it pops it or when it pushes it. */
     List<Model> models() {

@@ -35,6 +35,22 @@ public final class Verdict {
         return new Verdict(run, strategy, orderHidden);
     }
 
+    /**
+     * With no other runs to go by. A run that covers the map and then answers rightly is given the benefit of the
+     * doubt, but on a map with no path every search does that.
+     */
+    public static Verdict alone(Transcript run, Strategy strategy) {
+        Verdict strict = of(run, strategy, false);
+        boolean telling = strict.hasPath
+                ? run.questions().contains(run.board().goal())
+                : strict.misstep()
+                        .filter(misstep -> misstep.waiting().isEmpty())
+                        .isPresent();
+        return telling && strict.misstep().isPresent() && strict.pathFault.isEmpty() && Coverage.isSurvey(run)
+                ? of(run, strategy, true)
+                : strict;
+    }
+
     /** The least cost, or the fewest moves, to the goal; infinite if there is no path. */
     static double best(Problem problem, Strategy strategy) {
         Ledger ledger = new Ledger(problem, strategy.models().get(0));
@@ -64,6 +80,11 @@ public final class Verdict {
         return orderHidden ? Optional.empty() : follower.misstep();
     }
 
+    /** That of its misstep, or else the one in which it ends. */
+    public int firstWrongStep() {
+        return misstep().map(Misstep::step).orElse(run.questions().size() + 1);
+    }
+
     public Optional<PathFault> pathFault() {
         return pathFault;
     }
@@ -71,11 +92,6 @@ public final class Verdict {
     /** An empty ledger of the right kind of search, for going through the run again. */
     public Ledger newLedger() {
         return new Ledger(run.problem(), follower.model());
-    }
-
-    /** Whether it looks, from this run alone, as if the program asks about the whole map before it searches. */
-    public boolean looksLikeSurvey() {
-        return Coverage.isSurvey(run);
     }
 
     boolean has(PathFault.Kind kind) {

@@ -124,6 +124,9 @@ final class CheckCommand extends Subcommand {
         MapOptions options = new MapOptions();
         options.map = name;
         MapOptions.Loaded loaded = options.load(err());
+        Limits.refusal(loaded.board()).ifPresent(reason -> {
+            throw new BadInputException(reason);
+        });
         return MapGroup.own(PlainText.of(loaded.name()), loaded.board());
     }
 

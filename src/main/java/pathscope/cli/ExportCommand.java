@@ -106,6 +106,7 @@ final class ExportCommand extends Subcommand {
         if (step != ExportOptions.WHOLE_RUN && step > recording.trace().steps()) {
             err().println("The run has only " + recording.trace().steps() + " steps, so all of it is exported.");
         }
+        ProgramOptions.printAfterRun(recording.setup(), err());
         if (key == null) {
             write(format, recording, options, output, err());
         } else {

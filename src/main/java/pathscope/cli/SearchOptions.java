@@ -22,6 +22,7 @@ import pathscope.run.Setup;
 import pathscope.schedule.Schedule;
 import pathscope.text.BadInputException;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
@@ -54,6 +55,9 @@ final class SearchOptions {
             description =
                     "Mistakes to make on purpose: ${COMPLETION-CANDIDATES}, or all. All leaves out lost-update and skipped-gather.")
     List<String> pitfalls = new ArrayList<>();
+
+    @Mixin
+    final ProgramOptions program = new ProgramOptions();
 
     private @Nullable CommandSpec own;
 
@@ -98,8 +102,13 @@ final class SearchOptions {
     }
 
     Setup setup(MapOptions.Loaded map, Algorithm defaultAlgorithm, Schedule defaultSchedule) {
-        Algorithm chosen = Objects.requireNonNullElse(algorithm, defaultAlgorithm);
-        Settings settings = Settings.of(chosen).with(Objects.requireNonNullElse(schedule, defaultSchedule), seed);
+        if (algorithm != null && program.file != null) {
+            throw new BadInputException("Give --algorithm or --program, not both.");
+        }
+        Settings plain = program.settings(map.board())
+                .orElse(Settings.of(Objects.requireNonNullElse(algorithm, defaultAlgorithm)));
+        Algorithm chosen = plain.algorithm();
+        Settings settings = plain.with(Objects.requireNonNullElse(schedule, defaultSchedule), seed);
         for (SearchOption<?> option : Catalogue.options()) {
             String typed = typed(option);
             if (typed != null) {

@@ -62,6 +62,8 @@ final class SolveCommand extends Subcommand {
     private int solve(@Nullable MpiTeam team) throws IOException {
         map.requireOtherThanMap(mirror);
         map.requireOtherThanMap(recordFile);
+        MapOptions.requireDifferent(search.program.file, mirror);
+        MapOptions.requireDifferent(search.program.file, recordFile);
         MapOptions.Loaded loaded = map.load(err());
         Schedule usual = mirror != null || recordFile != null ? Schedule.TURNS : Schedule.RACE;
         Setup setup = team != null ? search.setupForRanks(loaded, usual, team.size()) : search.setup(loaded, usual);
@@ -69,6 +71,7 @@ final class SolveCommand extends Subcommand {
         Trace trace = setup.newTrace();
         EventSink sink = recordFile != null ? trace.and(log) : listExpansions || mirror != null ? log : null;
         Outcome outcome = team != null ? team.search(setup, sink) : sink != null ? setup.solve(sink) : setup.solve();
+        ProgramOptions.printAfterRun(setup, err());
         if (mirror != null) {
             Mirror.write(setup.board().terrain(), trace.outline(), log, mirror);
         }

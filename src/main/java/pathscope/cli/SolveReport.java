@@ -131,7 +131,7 @@ record SolveReport(
             }
             json.endArray();
         }
-        if (outcome.isUntraceable() || outcome.deadlocked()) {
+        if (outcome.isUntraceable() || outcome.halt() != Outcome.Halt.NONE) {
             json.name("problem").value(ResultText.headline(outcome));
         }
     }

@@ -29,7 +29,7 @@ public final class Feedback {
         for (Finding finding : mark.findings()) {
             paragraphs.add(finding.title() + " (" + finding.bug().id() + ")\n" + Wording.join(finding.details()) + "\n"
                     + finding.hint());
-            if (!finding.verdict().run().questions().isEmpty()) {
+            if (finding.needsMap()) {
                 paragraphs.add(Wording.of("feedback.map") + "\n\n"
                         + mapText(finding.board()).stripTrailing());
             }

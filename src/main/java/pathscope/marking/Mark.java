@@ -25,6 +25,11 @@ public record Mark(Submission submission, Optional<Report> report, String obstac
         return report.map(Report::findings).orElse(List.of());
     }
 
+    /** The likeliest finding in words, or why there is no report; empty if it passed. */
+    public String message() {
+        return findings().stream().findFirst().map(Finding::message).orElse(obstacle);
+    }
+
     public int mapsPassed() {
         return report.map(checked -> checked.count(Report.Status.PASSED)).orElse(0);
     }

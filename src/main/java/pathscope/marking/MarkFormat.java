@@ -85,7 +85,7 @@ public enum MarkFormat {
                     mark.mapsPassed(),
                     mark.maps(),
                     likeliest.map(finding -> finding.bug().id()).orElse(""),
-                    Spreadsheet.asText(likeliest.map(Finding::message).orElse(mark.obstacle())),
+                    Spreadsheet.asText(mark.message()),
                     Wording.join(notes(mark)));
         }
     }

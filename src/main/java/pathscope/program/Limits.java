@@ -1,6 +1,8 @@
 package pathscope.program;
 
 import java.time.Duration;
+import java.util.Optional;
+import pathscope.grid.Board;
 import pathscope.grid.Terrain;
 
 /**
@@ -12,6 +14,15 @@ public record Limits(Duration patience, int memoryMegabytes) {
     public static final Limits USUAL = new Limits(Duration.ofSeconds(5), 1024);
 
     static final int PROCESSES = 64;
+
+    private static final int MOST_CELLS = 1024 * 1024;
+
+    /** Why no program is run on this board, if none is. */
+    public static Optional<String> refusal(Board board) {
+        return board.terrain().size() > MOST_CELLS
+                ? Optional.of(Program.MESSAGES.get("mapTooLarge", MOST_CELLS))
+                : Optional.empty();
+    }
 
     /** A correct search with no closed set asks about a cell once for each of its eight neighbours at most. */
     long questions(Terrain terrain) {

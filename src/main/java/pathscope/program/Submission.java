@@ -24,6 +24,12 @@ public record Submission(String name, Path file) {
     private static final int DEEPEST = 6;
     private static final int BYTES_READ = 1 << 20;
 
+    /** Whether a file is the source of a search, and not, say, of a map written as an array. */
+    public static boolean definesSearch(Path file) {
+        return SourceLanguage.of(file).isPresent()
+                && SEARCH.matcher(opening(file)).find();
+    }
+
     /** The files as named, and the programs in the folders, each once. */
     public static List<Submission> in(List<Path> filesAndFolders) {
         Map<Path, Submission> found = new LinkedHashMap<>();

@@ -28,7 +28,7 @@ final class OutcomeCodec {
         out.writeInt(outcome.expansions());
     }
 
-    /** Whether it was a deadlock is not part of it. */
+    /** What halted it is not part of it. */
     static Outcome read(DataInputStream in, int cells, int lanes) throws IOException {
         int[] path = new int[SetupCodec.readNumber(in, 0, 2 * cells)];
         for (int i = 0; i < path.length; i++) {

@@ -16,6 +16,7 @@ import java.nio.channels.ClosedByInterruptException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Matcher;
@@ -43,6 +44,10 @@ public final class RunFile {
     private static final Messages MESSAGES = new Messages("recording");
     private static final int VERSION = 2;
     private static final Pattern HEADER = Pattern.compile("pathscope-run (\\d{1,9})\n");
+    /** Each is saved as its place here. */
+    private static final List<Outcome.Halt> HALTS =
+            List.of(Outcome.Halt.NONE, Outcome.Halt.DEADLOCK, Outcome.Halt.FAULT);
+
     private static final int LONGEST_HEADER = 32;
     private static final int BUFFER = 1 << 16;
 
@@ -62,7 +67,7 @@ public final class RunFile {
             Trace trace = recording.trace();
             SetupCodec.writeJson(trace.outline(), out);
             OutcomeCodec.write(recording.outcome(), out);
-            out.writeBoolean(recording.outcome().deadlocked());
+            out.writeByte(HALTS.indexOf(recording.outcome().halt()));
             Sharing sharing = recording.outcome().sharing();
             out.writeBoolean(sharing != null);
             if (sharing != null) {
@@ -128,7 +133,10 @@ public final class RunFile {
         int cells = setup.board().terrain().size();
         Outline outline = SetupCodec.readJson(in, Outline.class);
         Outcome outcome = OutcomeCodec.read(in, cells, Math.min(outline.lanes().size(), setup.threads()));
-        boolean deadlocked = in.readBoolean();
+        int halt = in.readUnsignedByte();
+        if (halt >= HALTS.size()) {
+            throw new StreamCorruptedException("An unknown ending");
+        }
         Sharing sharing = in.readBoolean() ? SetupCodec.readJson(in, Sharing.class) : null;
         boolean cutShort = in.readBoolean();
         Trace trace = new Trace(outline, cells, HeapBudget.whole().forTrace());
@@ -137,7 +145,7 @@ public final class RunFile {
             trace.markCutShort();
         }
         Outcome result = outline.anyAngle() && outcome.found() ? outcome.atAnyAngle() : outcome.with(sharing);
-        return new Recording(setup, trace, deadlocked ? Outcome.deadlock(outcome.expansions()) : result);
+        return new Recording(setup, trace, halt == 0 ? result : Outcome.halted(HALTS.get(halt), outcome.expansions()));
     }
 
     /** Events repeat so much that the quickest level compresses them well. */

@@ -11,6 +11,7 @@ import pathscope.algorithm.Settings;
 import pathscope.catalogue.Catalogue;
 import pathscope.schedule.Schedule;
 import pathscope.schedule.Slowdown;
+import pathscope.student.StudentSearch;
 import pathscope.text.Named;
 
 /** Settings as files hold them, with every choice by its public name. */
@@ -34,7 +35,9 @@ public record SavedSettings(
     /** Throws {@link NoSuchElementException} for a name that is not known. */
     public Settings settings() {
         return new Settings(
-                Catalogue.find(algorithm).orElseThrow(),
+                Catalogue.find(algorithm)
+                        .or(() -> StudentSearch.recorded(algorithm))
+                        .orElseThrow(),
                 options,
                 Named.find(Schedule.class, schedule).orElseThrow(),
                 seed,

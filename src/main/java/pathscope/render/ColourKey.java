@@ -8,6 +8,7 @@ import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
 import pathscope.text.Messages;
 import pathscope.text.Phrase;
+import pathscope.trace.EventKind;
 import pathscope.trace.Outline;
 
 /** One entry of a scene's legend. {@code letter} is that of a badge; it is empty for a plain swatch. */
@@ -42,6 +43,12 @@ public record ColourKey(String label, int colour, String letter) {
             keys.add(new ColourKey(MESSAGES.get("meeting"), palette.path(), "M"));
         }
         if (playback != null) {
+            for (int ring : playback.rings()) {
+                keys.add(new ColourKey(
+                        Sentences.more(playback, ring),
+                        palette.ring(playback.trace().kind(ring) == EventKind.DUE),
+                        ""));
+            }
             playback.state().marks().stream()
                     .map(event -> Sentences.more(playback, event))
                     .distinct()

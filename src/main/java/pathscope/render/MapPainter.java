@@ -10,6 +10,7 @@ import pathscope.grid.Terrain;
 import pathscope.narration.Sentences;
 import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
+import pathscope.trace.EventKind;
 import pathscope.trace.Outcome;
 
 /** Paints a scene on any surface: the cells, then routes, then the marks on top. */
@@ -70,6 +71,7 @@ public final class MapPainter {
                 .forEach(this::paintOutline);
         if (playback != null) {
             paintCurrent(playback);
+            paintRings(playback);
             paintMarks(playback);
             paintMeetings(playback);
         }
@@ -139,6 +141,17 @@ public final class MapPainter {
             surface.lines(
                     outlineOf(playback.cellOf(taking), Math.min(width / 2, cell / 2 - 4 * scale)),
                     new Surface.Pen(colour, width));
+        }
+    }
+
+    /** The cell that was due is dashed, so that the two differ by more than colour. */
+    private void paintRings(Playback playback) {
+        double width = Math.max(2.5 * scale, Math.min(cell / 10, 6 * scale));
+        for (int event : playback.rings()) {
+            boolean due = playback.trace().kind(event) == EventKind.DUE;
+            List<double[]> ring = outlineOf(playback.cellOf(event), Math.min(width / 2, cell / 2 - 4 * scale));
+            surface.lines(ring, new Surface.Pen(palette.floor(), width + scale));
+            surface.lines(ring, new Surface.Pen(palette.ring(due), width, due));
         }
     }
 

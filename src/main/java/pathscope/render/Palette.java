@@ -107,6 +107,11 @@ public record Palette(
         return Colours.blend(workers.get(lane % workers.size()), round % 2 == 0 ? ink : floor, 0.06 * round);
     }
 
+    /** Green for the cell that was due, and red for the one taken in its place. */
+    public int ring(boolean due) {
+        return workers.get(due ? 2 : 7);
+    }
+
     /** The colour of a cell on plain floor: that of its leading layer's state. */
     public int ofCell(CellStates coding, int code) {
         int layer = coding.leadingLayer(code);

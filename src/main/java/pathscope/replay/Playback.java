@@ -12,6 +12,7 @@ import pathscope.grid.Cell;
 import pathscope.grid.Direction;
 import pathscope.text.Numbers;
 import pathscope.trace.CellHistory;
+import pathscope.trace.EventKind;
 import pathscope.trace.Outline;
 import pathscope.trace.Ranking;
 import pathscope.trace.Trace;
@@ -187,6 +188,15 @@ public final class Playback {
             route.add(next);
         }
         return route.toArray();
+    }
+
+    /** The events so far in this step that ring a cell. */
+    public List<Integer> rings() {
+        int from = step() == 0 || !outline().declares(EventKind.DUE) ? position() : trace.endOfStep(step() - 1);
+        return IntStream.range(from, position())
+                .filter(event -> trace.kind(event) == EventKind.WRONG || trace.kind(event) == EventKind.DUE)
+                .boxed()
+                .toList();
     }
 
     /** The cell that a look was at, which may be off the map. */

@@ -91,7 +91,7 @@ public final class SearchState {
             }
             case MARK -> marks.add(event);
             case FINISH -> finish = event;
-            case LOOK, SEND, RECEIVE, WAIT, SYNC, ALERT, NOTE, STOP -> {}
+            case LOOK, SEND, RECEIVE, WAIT, SYNC, WRONG, DUE, ALERT, NOTE, STOP -> {}
         }
         lanes.apply(event, cue, trace.lane(event));
     }

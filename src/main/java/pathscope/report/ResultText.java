@@ -16,7 +16,12 @@ public final class ResultText {
 
     public static String headline(Outcome outcome) {
         if (!outcome.found()) {
-            return MESSAGES.get(outcome.deadlocked() ? "result.deadlock" : "result.none");
+            return MESSAGES.get(
+                    switch (outcome.halt()) {
+                        case NONE -> "result.none";
+                        case DEADLOCK -> "result.deadlock";
+                        case FAULT -> "result.fault";
+                    });
         }
         String cost = Numbers.brief(outcome.cost());
         return outcome.isUntraceable()

@@ -35,6 +35,10 @@ public enum EventKind {
     MEET,
     /** The cell is marked on the map from now on, with the first letter of its type's second text. */
     MARK,
+    /** Rings the cell for the rest of the step, as one taken out of turn. Its type's second text is the legend's. */
+    WRONG,
+    /** As {@link #WRONG}, for the cell that should have been taken. */
+    DUE,
     /** Changes nothing, but is worth telling even in a summary of the step. */
     ALERT,
     /** Changes nothing. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param path cell indexes from start to goal; empty if there is no route, or if a pitfall made it untraceable
  * @param cost as users see it; infinite if there is no route
  * @param meetings where two halves of the route joined
- * @param deadlocked whether it ended because every thread was waiting for another
+ * @param halt what cut it short, if anything did
  * @param sharing null unless workers divided the cells
  * @param anyAngle whether the path lists only its corners, with straight legs at any angle between them
  */
@@ -21,9 +21,17 @@ public record Outcome(
         double cost,
         int expansions,
         List<Meeting> meetings,
-        boolean deadlocked,
+        Halt halt,
         @Nullable Sharing sharing,
         boolean anyAngle) {
+    public enum Halt {
+        NONE,
+        /** Every thread was waiting for another. */
+        DEADLOCK,
+        /** It crashed, had to be stopped, or gave something that is not a route. */
+        FAULT
+    }
+
     /** A meeting cell, the lane that reported it or {@link Tracer#EVERYONE}, and the cost of the route's halves. */
     public record Meeting(int reporter, int cell, double forwardCost, double backwardCost) {
         public double cost() {
@@ -40,7 +48,7 @@ public record Outcome(
     }
 
     public Outcome(int[] path, double cost, int expansions, List<Meeting> meetings) {
-        this(path, cost, expansions, meetings, false, null, false);
+        this(path, cost, expansions, meetings, Halt.NONE, null, false);
     }
 
     public static Outcome noPath(int expansions) {
@@ -48,15 +56,23 @@ public record Outcome(
     }
 
     public static Outcome deadlock(int expansions) {
-        return new Outcome(new int[0], Double.POSITIVE_INFINITY, expansions, List.of(), true, null, false);
+        return halted(Halt.DEADLOCK, expansions);
+    }
+
+    public static Outcome halted(Halt halt, int expansions) {
+        return new Outcome(new int[0], Double.POSITIVE_INFINITY, expansions, List.of(), halt, null, false);
+    }
+
+    public boolean deadlocked() {
+        return halt == Halt.DEADLOCK;
     }
 
     public Outcome with(@Nullable Sharing shared) {
-        return new Outcome(path, cost, expansions, meetings, deadlocked, shared, anyAngle);
+        return new Outcome(path, cost, expansions, meetings, halt, shared, anyAngle);
     }
 
     public Outcome atAnyAngle() {
-        return new Outcome(path, cost, expansions, meetings, deadlocked, sharing, true);
+        return new Outcome(path, cost, expansions, meetings, halt, sharing, true);
     }
 
     public boolean found() {

@@ -83,6 +83,11 @@ abstract class WindowFixture extends ApplicationTest implements FilePicker {
         return picked;
     }
 
+    @Override
+    public Optional<Path> toFolder() {
+        return picked;
+    }
+
     Path pick(String name) {
         picked = Optional.of(folder.resolve(name));
         return picked.get();

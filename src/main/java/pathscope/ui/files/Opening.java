@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,9 +57,20 @@ public final class Opening {
     private final Jobs jobs;
     private final UserSettings settings;
     private final LegendMemory legends;
+    /** Takes a file if it is a program or a folder of them, and says whether it has. */
+    private final Predicate<Path> asProgram;
+
     private Runnable cancelLoad = () -> {};
 
-    public Opening(Session session, Saving saving, UserFiles files, Dialogs dialogs, Jobs jobs, UserSettings settings) {
+    public Opening(
+            Session session,
+            Saving saving,
+            UserFiles files,
+            Dialogs dialogs,
+            Jobs jobs,
+            UserSettings settings,
+            Predicate<Path> asProgram) {
+        this.asProgram = asProgram;
         this.session = session;
         this.saving = saving;
         this.files = files;
@@ -82,6 +94,9 @@ public final class Opening {
     }
 
     public void open(Path path) {
+        if (asProgram.test(path)) {
+            return;
+        }
         int timesSaved = session.document.timesSaved();
         load(TextFiles.nameOf(path), () -> {
             Visit file = new Visit(TrackedFile.aboutToRead(path), timesSaved);

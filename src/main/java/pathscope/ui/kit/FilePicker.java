@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 public interface FilePicker {
     Optional<Path> toOpen(@Nullable Path near);
 
+    Optional<Path> toFolder();
+
     /** The picker has asked before it names a file that exists. */
     Optional<Path> toSave(String suggestedName, String extension, @Nullable Path near);
 }

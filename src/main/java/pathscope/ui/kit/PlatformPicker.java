@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.animation.PauseTransition;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.util.Duration;
@@ -19,6 +20,13 @@ public record PlatformPicker(Stage owner) implements FilePicker {
     @Override
     public Optional<Path> toOpen(@Nullable Path near) {
         return pick(chooser("picker.open", near)::showOpenDialog);
+    }
+
+    @Override
+    public Optional<Path> toFolder() {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(Ui.text("picker.folder"));
+        return pick(chooser::showDialog);
     }
 
     @Override

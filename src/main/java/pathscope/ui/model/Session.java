@@ -22,6 +22,7 @@ public final class Session {
     public final Document document;
     public final RunController runs;
     public final Comparison comparison;
+    public final Programs programs;
     public final Editing editing;
     public final LessonProgress lesson;
     public final Predicting predicting;
@@ -32,6 +33,7 @@ public final class Session {
         runs = new RunController(
                 new Setup(source.name(), board, Settings.of(Catalogue.defaultFor(board.rules()))), requestFrame);
         comparison = new Comparison(document, runs);
+        programs = new Programs(runs, comparison);
         editing = new Editing(document, comparison, runs, viewState);
         lesson = new LessonProgress(editing, runs, viewState);
         predicting = new Predicting(runs, viewState);
@@ -58,6 +60,14 @@ public final class Session {
 
     public void open(Setup setup) {
         open(Document.Source.named(setup.name()), setup.board(), List.of(setup.settings()));
+    }
+
+    /** Opens a map that a lesson's task has led to, which keeps the lesson unless it has marks on its own map. */
+    public void visit(Document.Source source, Board board, Settings search) {
+        if (!lesson.marked().isEmpty()) {
+            lesson.leave();
+        }
+        editing.open(source, board, List.of(search));
     }
 
     /** Opens edits that were never saved. */
@@ -104,5 +114,6 @@ public final class Session {
 
     public void close() {
         runs.close();
+        programs.close();
     }
 }

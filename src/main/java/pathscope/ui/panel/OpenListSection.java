@@ -161,10 +161,19 @@ final class OpenListSection extends Section {
             List<Entry> entries,
             Function<Entry, List<String>> columns) {
         shown.set(side, entries);
+        Playback playback = runs.track().playback();
+        List<Cell> due = playback.rings().stream()
+                .filter(ring -> playback.trace().kind(ring) == EventKind.DUE)
+                .map(playback::cellOf)
+                .toList();
         table.show(
                 Stream.concat(Stream.of(header), entries.stream().map(columns)).toList());
         for (int row = 0; row < entries.size(); row++) {
             for (int column = 0; column < header.size(); column++) {
+                Ui.mark(
+                        table.cell(row + 1, column),
+                        "good",
+                        due.contains(entries.get(row).cell()));
                 Ui.mark(
                         table.cell(row + 1, column),
                         "linked",

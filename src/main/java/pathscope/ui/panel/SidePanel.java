@@ -44,15 +44,17 @@ public final class SidePanel implements View {
 
     /** The sections that explain one run. */
     public static SidePanel explaining(
-            RunController runs, ViewState viewState, Predicting predicting, PitfallActions pitfalls) {
+            RunController runs, ViewState viewState, Predicting predicting, PitfallActions pitfalls, View check) {
         Section code = new PseudocodeSection(runs, viewState);
         SidePanel panel = new SidePanel(List.of(
+                check,
                 new PitfallSection(runs, viewState, pitfalls),
                 new StepSection(runs, viewState),
                 new ScheduleSection(runs, viewState),
                 new StopRuleSection(runs, viewState),
                 new LooksSection(runs, viewState),
                 code,
+                new PrintedSection(runs, viewState),
                 new OpenListSection(runs, viewState, predicting)));
         panel.spare = code;
         panel.pane.heightProperty().addListener(resized -> viewState.changed());

@@ -4,7 +4,10 @@ import atlantafx.base.controls.ProgressSliderSkin;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -12,6 +15,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
@@ -28,11 +32,16 @@ public final class TransportBar implements View {
     private final Slider speed = Ui.withId("speed", new Slider(0, SpeedScale.TOP, 0));
     private final Label step = Ui.withId("step", Ui.unsqueezed(Ui.styled(new SteadyLabel(), "step-count")));
     private final Label speedName = Ui.label("", "quiet", "speed-name");
+    private final Supplier<OptionalInt> flagged;
+    private final Region flag = Ui.withId("flag", Ui.styled(new Region(), "triangle"));
     private final HBox bar;
     private boolean refreshing;
 
-    public TransportBar(RunController runs, RunActions actions) {
+    public TransportBar(RunController runs, RunActions actions, Supplier<OptionalInt> flagged) {
         this.runs = runs;
+        this.flagged = flagged;
+        StackPane.setAlignment(flag, Pos.TOP_LEFT);
+        scrubber.widthProperty().addListener(resized -> placeFlag());
         Button reset = button(actions.reset);
         Button back = button(actions.stepBack);
         this.play = button(actions.playOrPause);
@@ -43,7 +52,7 @@ public final class TransportBar implements View {
                         play,
                         button(actions.step),
                         button(actions.toEnd),
-                        Ui.growing(scrubber),
+                        Ui.growing(new StackPane(scrubber, flag)),
                         step,
                         speedName,
                         speed),
@@ -104,7 +113,20 @@ public final class TransportBar implements View {
         step.setText(length.isPresent() ? Ui.text("step.of", runs.step(), span) : Ui.text("step", runs.step()));
         speed.setValue(SpeedScale.toNotch(runs.speed()));
         speedName.setText(SpeedScale.describe(runs.speed()));
+        placeFlag();
         refreshing = false;
+    }
+
+    /** Points at a step that is worth going to, where the thumb would be at it. */
+    private void placeFlag() {
+        OptionalInt at = flagged.get();
+        Node track = scrubber.lookup(".track");
+        flag.setVisible(at.isPresent() && at.getAsInt() <= scrubber.getMax());
+        if (track != null) {
+            Bounds bounds = track.getBoundsInParent();
+            flag.setTranslateX(
+                    bounds.getMinX() + bounds.getWidth() * at.orElse(0) / scrubber.getMax() - flag.prefWidth(-1) / 2);
+        }
     }
 
     /** As wide for one digit as for another, so that the scrubber beside it keeps still. */

@@ -17,10 +17,12 @@ import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Menus;
 import pathscope.ui.kit.Ui;
+import pathscope.ui.program.ProgramActions;
 
 /** The File menu. */
 final class FileActions {
     final Opening opening;
+    final ProgramActions programs;
     final List<Action> scenes;
     final Action quit;
 
@@ -33,12 +35,14 @@ final class FileActions {
 
     FileActions(
             Opening opening,
+            ProgramActions programs,
             Saving saving,
             Exporting exporting,
             Dialogs dialogs,
             UserSettings settings,
             Runnable requestQuit) {
         this.opening = opening;
+        this.programs = programs;
         this.dialogs = dialogs;
         this.settings = settings;
         scenes = List.of(
@@ -76,7 +80,7 @@ final class FileActions {
     }
 
     List<Action> all() {
-        return Stream.of(open, scenes, save, copy, List.of(quit))
+        return Stream.of(open, List.of(programs.open), scenes, save, copy, List.of(quit))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -94,6 +98,7 @@ final class FileActions {
                 List.of(
                         Menus.submenu("file.recent", recent),
                         Menus.submenu("file.examples", Menus.groups(Menus.items(scenes), others))),
+                programs.fileItems(),
                 Menus.items(save),
                 List.of(
                         Menus.submenu("file.export", Menus.items(exports)),

@@ -22,6 +22,7 @@ import pathscope.ui.kit.Themes;
 import pathscope.ui.map.Camera;
 import pathscope.ui.model.Document;
 import pathscope.ui.model.Session;
+import pathscope.ui.program.ProgramControl;
 
 /** The window: owns the session and the frame clock, and fills the stage. */
 public final class MainWindow {
@@ -34,6 +35,7 @@ public final class MainWindow {
     private final Dialogs dialogs;
     private final Jobs jobs;
     private final UserFiles files;
+    private final ProgramControl programs;
     private final Scene scene;
     private final FullScreen fullScreen;
 
@@ -53,6 +55,7 @@ public final class MainWindow {
         fittedFor = Document.Source.of(null, first);
         session = new Session(fittedFor, first.board(), settings.theme(), recovery, clock::request);
         files = new UserFiles(session.document, picker, dialogs, jobs, settings);
+        programs = new ProgramControl(session, files);
         scene = stage.getScene();
         fullScreen = new FullScreen(stage, session.viewState.presenting::set);
         fill();
@@ -89,7 +92,7 @@ public final class MainWindow {
         if (workspace != null) {
             workspace.close();
         }
-        workspace = new Workspace(session, files, scene, camera, this::close, this::buildWorkspace);
+        workspace = new Workspace(session, files, programs, scene, camera, this::close, this::buildWorkspace);
         scene.setRoot(workspace.root());
         workspace.refresh();
         workspace.focusMap();
@@ -109,6 +112,7 @@ public final class MainWindow {
             session.viewState.screenHeight.set(fullScreen.screenHeight());
             Themes.apply(session.viewState.theme.get(), session.viewState.typeSize());
             fullScreen.setFullScreen(session.viewState.presenting.get());
+            programs.keepUp();
             workspace().refresh();
             framesShown++;
         }
@@ -147,6 +151,7 @@ public final class MainWindow {
     /** Closes without asking. */
     public void close() {
         clock.onFrame(seconds -> false);
+        programs.close();
         jobs.cancelAll();
         session.close();
         recovery.discard();

@@ -44,7 +44,7 @@ final class MenuStrip {
                 Action.of("help.about", () -> Help.showAbout(dialogs)));
         byMenu.put(
                 "menu.run",
-                Stream.of(run.transport(), run.byEvent, run.speed, run.until)
+                Stream.of(run.transport(), run.byEvent, run.speed, run.until, List.of(files.programs.check))
                         .flatMap(List::stream)
                         .toList());
         byMenu.put("menu.edit", edit.all());
@@ -65,6 +65,7 @@ final class MenuStrip {
                                 Menus.items(run.transport()),
                                 Menus.items(run.byEvent),
                                 Menus.items(run.speed),
+                                List.of(files.programs.check.menuItem()),
                                 List.of(
                                         Menus.submenu("run.until", Menus.items(run.until)),
                                         Menus.submenu(

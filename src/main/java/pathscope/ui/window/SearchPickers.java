@@ -28,6 +28,7 @@ import pathscope.ui.kit.View;
 import pathscope.ui.model.Comparison;
 import pathscope.ui.model.Editing;
 import pathscope.ui.model.RunController;
+import pathscope.ui.program.ProgramActions;
 
 /** The toolbar's menus that choose the search, the grid, its options and the schedule. */
 final class SearchPickers implements View {
@@ -37,15 +38,18 @@ final class SearchPickers implements View {
     private final RunController runs;
     private final Comparison comparison;
     private final Editing editing;
-    private final MenuButton algorithm = Menus.picker("pick.algorithm", this::algorithms);
+    private final ProgramActions programs;
+    private final MenuButton algorithm = Menus.picker("pick.algorithm", this::searches);
     private final MenuButton grid = Menus.picker("pick.grid", this::grids);
     private final MenuButton diagonals = Menus.picker("pick.diagonals", this::diagonalRules);
     private final OptionPickers options;
     private final MenuButton schedule = Menus.picker("pick.schedule", this::schedules);
     private final HBox row;
 
-    SearchPickers(RunController runs, Comparison comparison, Editing editing) {
+    SearchPickers(RunController runs, Comparison comparison, Editing editing, ProgramActions programs) {
         this.runs = runs;
+        this.programs = programs;
+        algorithm.setMnemonicParsing(false);
         this.comparison = comparison;
         this.editing = editing;
         this.options = new OptionPickers(runs, comparison);
@@ -72,6 +76,10 @@ final class SearchPickers implements View {
         Ui.show(diagonals, !rules.isHex() && options.menuCount() + (threaded ? 1 : 0) < 2);
 
         Ui.show(schedule, threaded);
+    }
+
+    private List<MenuItem> searches() {
+        return Menus.groups(algorithms(), programs.searchItems(runs, comparison));
     }
 
     private List<MenuItem> algorithms() {

@@ -12,6 +12,7 @@ import org.controlsfx.control.StatusBar;
 import pathscope.grid.Board;
 import pathscope.mapfile.MapFormat;
 import pathscope.report.Names;
+import pathscope.student.StudentSearch;
 import pathscope.ui.kit.Jobs;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
@@ -61,6 +62,7 @@ final class StatusLine implements View {
         if (runs.isReplayed()) {
             parts.add(Ui.text("status.recorded"));
         }
+        StudentSearch.in(runs.settings()).ifPresent(program -> parts.add(Ui.text("status.watching", program.name())));
         bar.setText(String.join("  ·  ", parts));
         // Previews and other work with no title are too brief to announce.
         Optional<Worker<?>> task =

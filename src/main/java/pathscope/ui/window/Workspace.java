@@ -42,6 +42,8 @@ import pathscope.ui.panel.SidePanel;
 import pathscope.ui.playback.RunActions;
 import pathscope.ui.playback.Timeline;
 import pathscope.ui.playback.TransportBar;
+import pathscope.ui.program.ProgramActions;
+import pathscope.ui.program.ProgramControl;
 
 /** Everything inside the window, in one language. */
 final class Workspace {
@@ -70,6 +72,7 @@ final class Workspace {
     Workspace(
             Session session,
             UserFiles userFiles,
+            ProgramControl programControl,
             Scene scene,
             Camera camera,
             Runnable quit,
@@ -104,8 +107,10 @@ final class Workspace {
                 }),
                 dialogs,
                 jobs);
+        ProgramActions programs = new ProgramActions(programControl);
         files = new FileActions(
-                new Opening(session, saving, userFiles, dialogs, jobs, settings),
+                new Opening(session, saving, userFiles, dialogs, jobs, settings, programs::offer),
+                programs,
                 saving,
                 new Exporting(runs, viewState, userFiles, dialogs, jobs),
                 dialogs,
@@ -113,18 +118,19 @@ final class Workspace {
                 () -> saving.beforeDiscarding(quit));
         maps = new MapGrid(runs, viewState, session::sceneOf, camera, editor);
         timeline = lanes;
-        explanation = SidePanel.explaining(runs, viewState, session.predicting, pitfalls);
+        explanation = SidePanel.explaining(runs, viewState, session.predicting, pitfalls, programs.card(runs));
         side = explanation;
         MenuStrip menus = new MenuStrip(runs, dialogs, pitfalls, files, edit, view, run, lessons);
         keyboard =
                 new Keyboard(scene, menus.bar, menus.keyedActions(Action.of("escape", () -> escape(editor), "ESCAPE")));
 
-        View toolbar = new Toolbar(runs, viewState, new SearchPickers(runs, session.comparison, session.editing), view);
+        View toolbar = new Toolbar(
+                runs, viewState, new SearchPickers(runs, session.comparison, session.editing, programs), view);
         View lesson = new LateView(
                 () -> session.lesson.lesson().isPresent(), () -> new LessonBanner(session.lesson, lessons));
         View predict = new LateView(session.predicting::isOn, () -> new PredictBanner(session.predicting, runs));
         View legend = new LegendView(runs, viewState, session::sceneOf);
-        TransportBar transport = new TransportBar(runs, run);
+        TransportBar transport = new TransportBar(runs, run, session.programs::wrongStep);
         View statusLine = new StatusLine(session.document, runs, jobs, files);
         text = List.of(toolbar, lesson, predict, legend, transport, statusLine);
         menuBar = menus.bar;
