@@ -32,7 +32,10 @@ public record Pitfall(String id, Messages words, boolean hexOnly, boolean concur
         return words.get("pitfall." + id);
     }
 
-    public String mistake() {
+    /** What a class must bring about to show a pitfall of concurrency. */
+ public String goal() { return words.get("pitfall." + id + ".goal"); }
+
+ public String mistake() {
         return words.get("pitfall." + id + ".mistake");
     }
 }

@@ -107,7 +107,15 @@ public record Settings(
                 .collect(Collectors.toSet());
     }
 
-    public int threads(Rules rules) {
+    /** What "all" stands for. A pitfall of concurrency would hide what the others do, so it joins in only if there are none. */
+ public Set<Pitfall> allPitfalls(Rules rules) {
+ Set<Pitfall> plain = possiblePitfalls(rules).stream().filter(pitfall -> !pitfall.concurrent()).collect(Collectors.toSet());
+ return plain.isEmpty() ? possiblePitfalls(rules) : plain;
+ }
+
+ public boolean hasPitfallOfConcurrency() { return pitfalls.stream().anyMatch(Pitfall::concurrent); }
+
+ public int threads(Rules rules) {
         return algorithm.threads(this, rules);
     }
 

@@ -149,13 +149,7 @@ final class SearchOptions {
                 throw new BadInputException(settings.algorithm().id() + " has no pitfalls; "
                         + idsOf(other -> !other.pitfalls().isEmpty(), " and ") + " have.");
             } else {
-                // A pitfall of concurrency would hide what the others do, so it joins in only where there are no
-                // others.
-                Set<Pitfall> possible = settings.possiblePitfalls(rules);
-                List<Pitfall> plain = possible.stream()
-                        .filter(pitfall -> !pitfall.concurrent())
-                        .toList();
-                chosen.addAll(plain.isEmpty() ? possible : plain);
+                chosen.addAll(settings.allPitfalls(rules));
             }
         }
         return chosen;

@@ -1,5 +1,9 @@
 package pathscope.cli;
 
+import pathscope.narration.Deadlock;
+import java.util.List;
+import java.util.OptionalInt;
+import pathscope.replay.Playback;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +73,9 @@ final class SolveCommand extends Subcommand {
         Setup setup = team != null ? search.setupForRanks(loaded, usual, team.size()) : search.setup(loaded, usual);
         ExpansionLog log = new ExpansionLog();
         Trace trace = setup.newTrace();
-        EventSink sink = recordFile != null ? trace.and(log) : listExpansions || mirror != null ? log : null;
+        // Only the trace can tell who waits for whom in a deadlock.
+ boolean traced = recordFile != null || setup.settings().hasPitfallOfConcurrency();
+ EventSink sink = traced ? trace.and(log) : listExpansions || mirror != null ? log : null;
         Outcome outcome = team != null ? team.search(setup, sink) : sink != null ? setup.solve(sink) : setup.solve();
         ProgramOptions.printAfterRun(setup, err());
         if (mirror != null) {
@@ -90,12 +96,17 @@ final class SolveCommand extends Subcommand {
                 setup,
                 outcome,
                 skipCheck && !needsNearest ? null : ShortestCheck.of(setup.board(), outcome),
-                listExpansions ? log : null);
+                listExpansions ? log : null, skipCheck ? OptionalInt.empty() : setup.expansionsAlone(), outcome.deadlocked() ? waitsAtTheEnd(new Recording(setup, trace, outcome)) : List.of());
         if (json) {
             report.printJson(out());
         } else {
             report.printText(out());
         }
-        return outcome.found() ? Cli.FOUND : Cli.NOT_FOUND;
-    }
+        return outcome.found() ? Cli.FOUND : Cli.NOT_FOUND; }
+
+ private static List<String> waitsAtTheEnd(Recording run) {
+ Playback playback = run.newPlayback();
+ playback.seek(run.trace().size());
+ return Deadlock.sentences(playback);
+ }
 }

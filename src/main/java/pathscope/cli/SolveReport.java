@@ -1,5 +1,10 @@
 package pathscope.cli;
 
+import java.util.List;
+import java.util.OptionalInt;
+import pathscope.trace.Sharing;
+import pathscope.report.SharingText;
+import pathscope.check.Verdict;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -23,20 +28,20 @@ record SolveReport(
         Setup setup,
         Outcome outcome,
         ShortestCheck.@Nullable Verdict verdict,
-        @Nullable ExpansionLog log) {
+        @Nullable ExpansionLog log, OptionalInt expansionsAlone, List<String> waits) {
 
     void printText(PrintWriter out) {
         out.println(map.describe());
         out.println(Names.of(setup) + ", from " + setup.board().start() + " to "
                 + setup.board().goal());
-        out.println(ResultText.headline(outcome));
+        out.println(ResultText.headline(outcome)); waits.forEach(out::println);
         ResultText.meetings(setup, outcome).forEach(out::println);
         if (verdict != null) {
             out.println(ResultText.verdict(setup, outcome, verdict));
         } else if (!setup.settings().promisesShortest(setup.board())) {
             out.println("These settings do not promise the shortest path");
         }
-        out.println("Expansions: " + outcome.expansions());
+        out.println("Expansions: " + outcome.expansions()); if (outcome.sharing() != null) { SharingText.of(outcome.sharing(), expansionsAlone).forEach(out::println); }
         if (outcome.path().length > 0) {
             printCells(out, "Path:", outcome.path());
         }
@@ -98,7 +103,7 @@ record SolveReport(
         json.endArray();
         writeCell(json.name("start"), board.startIndex());
         writeCell(json.name("goal"), board.goalIndex());
-        writeMeetings(json);
+        writeMeetings(json); if (outcome.sharing() != null) { writeSharing(json, outcome.sharing()); }
         writeCells(json.name("path"), outcome.path());
         if (nearest().isPresent()) {
             int[] route = nearest().get().path();
@@ -113,7 +118,15 @@ record SolveReport(
         out.println();
     }
 
-    private void writeMeetings(JsonWriter json) throws IOException {
+    private void writeSharing(JsonWriter json, Sharing sharing) throws IOException {
+ if (expansionsAlone.isPresent()) { json.name("searchOverhead").value(sharing.overhead(expansionsAlone.getAsInt())); }
+ json.name("communication").value(sharing.communication()).name("balance").value(sharing.balance());
+ json.name("workerExpansions").beginArray();
+ for (int expansions : sharing.expansions()) { json.value(expansions); }
+ json.endArray();
+ }
+
+ private void writeMeetings(JsonWriter json) throws IOException {
         if (outcome.meeting().isPresent()) {
             writeMeeting(json, outcome.meeting().get());
         }

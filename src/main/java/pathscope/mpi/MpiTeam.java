@@ -65,7 +65,7 @@ public final class MpiTeam {
                     .collect(Collectors.joining(" or "));
             throw new BadInputException("One search across MPI ranks needs --algorithm " + able + ".");
         }
-        if (setup.settings().pitfalls().stream().anyMatch(Pitfall::concurrent)) {
+        if (setup.settings().hasPitfallOfConcurrency()) {
             throw new BadInputException(
                     "A pitfall of concurrency could hang the ranks, and MPI has no schedule that would show it. Leave out --transport mpi.");
         }

@@ -1,5 +1,6 @@
 package pathscope.player;
 
+import java.util.OptionalInt;
 import java.util.Optional;
 import pathscope.replay.Playback;
 import pathscope.run.Run;
@@ -29,7 +30,9 @@ public record Track(Run run, Playback playback) {
         return outcome().flatMap(unused -> run.verdict());
     }
 
-    /** Whether there is nothing further to show. */
+    public OptionalInt expansionsAlone() { return run.expansionsAlone(); }
+
+ /** Whether there is nothing further to show. */
     public boolean isAtEnd() {
         return outcome().isPresent() || (run.failure().isPresent() && playback.position() == trace().size());
     }

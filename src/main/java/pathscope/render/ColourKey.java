@@ -63,15 +63,15 @@ public record ColourKey(String label, int colour, String letter) {
 
     /** Layers that overlap are named. Others share one map in their own hues, and the first stands for all. */
     private static void addStates(Outline outline, Palette palette, boolean heat, List<ColourKey> keys) {
-        boolean named = outline.layersOverlap();
+        boolean named = outline.layersOverlap(); String kind = outline.lanesDivideCells() && !heat ? "owned." : "";
         for (int layer = 0; layer < (named ? outline.layers().size() : 1); layer++) {
             Phrase name = outline.layers().get(layer).name();
             Palette.Side shades = palette.side(layer);
             if (!heat) {
-                keys.add(swatch(named ? "layer.closed" : "closed", shades.closed(), name));
+                keys.add(swatch(named ? "layer.closed" : kind + "closed", shades.closed(), name));
             }
-            keys.add(swatch(!named ? "open" : heat ? "layer.open" : "more.open", shades.open(), name));
-            keys.add(swatch(named ? "more.frontier" : "frontier", shades.frontier()));
+            keys.add(swatch(!named ? kind + "open" : heat ? "layer.open" : "more.open", shades.open(), name));
+            keys.add(swatch(named ? "more.frontier" : kind + "frontier", shades.frontier()));
         }
     }
 

@@ -41,7 +41,7 @@ public final class LaneStates {
 
     void apply(int event, Cue cue, int lane) {
         lastEvents[lane] = event;
-        if (cue.beginsMove()) {
+        if (cue.beginsMove() && !cue.equals(Cue.DEADLOCK)) {
             lastWaits[lane] = SearchState.NONE;
         }
         switch (cue.kind()) {
@@ -101,6 +101,10 @@ public final class LaneStates {
 
     /** Messages so far: a broadcast is one to each other lane. */
     public long messages() {
-        return unread.sent();
-    }
+        return unread.sent(); }
+
+ public int sentBy(int lane) { return unread.sentBy(lane); }
+
+ /** The messages sent to the lane that it has yet to read. */
+ public int unreadBy(int lane) { return unread.unreadBy(lane); }
 }

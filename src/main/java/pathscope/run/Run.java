@@ -1,5 +1,6 @@
 package pathscope.run;
 
+import pathscope.check.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -37,7 +38,8 @@ public final class Run {
     private volatile Setup setup;
     private volatile @Nullable Outcome outcome;
     private volatile ShortestCheck.@Nullable Verdict verdict;
-    private volatile @Nullable Throwable failure;
+    private volatile OptionalInt expansionsAlone = OptionalInt.empty();
+ private volatile @Nullable Throwable failure;
     private @Nullable Survey survey;
     private int allowed;
     private boolean cancelled;
@@ -115,7 +117,8 @@ public final class Run {
         if (!budget.hasSlackFor(ShortestCheck.bytesFor(setup.board().terrain()))) {
             solvers.discard();
         }
-        return ShortestCheck.of(setup.board(), result);
+        expansionsAlone = setup.expansionsAlone();
+ return ShortestCheck.of(setup.board(), result);
     }
 
     public Setup setup() {
@@ -234,7 +237,10 @@ public final class Run {
         return Optional.ofNullable(verdict);
     }
 
-    /** What ended the run early, such as running out of memory. */
+    /** See {@link Setup#expansionsAlone}. It is known by the time that the verdict is. */
+ public OptionalInt expansionsAlone() { return expansionsAlone; }
+
+ /** What ended the run early, such as running out of memory. */
     public Optional<Throwable> failure() {
         return Optional.ofNullable(failure);
     }

@@ -1,5 +1,6 @@
 package pathscope.run;
 
+import java.util.OptionalInt;
 import java.util.Optional;
 import pathscope.algorithm.NearestOption;
 import pathscope.algorithm.Settings;
@@ -93,7 +94,12 @@ public record Setup(String name, Board board, Settings settings) {
                 .or(() -> nearestRoute(verdict));
     }
 
-    /** Runs to the end on the calling thread, with no events. */
+    /** If its workers divide the cells: how many expansions one thread needs for the same query. */
+ public OptionalInt expansionsAlone() {
+ return settings.algorithm().alone(settings).stream().mapToInt(alone -> with(alone).solve(EventSink.NOWHERE).expansions()).findAny();
+ }
+
+ /** Runs to the end on the calling thread, with no events. */
     public Outcome solve() {
         try (Solver solver = settings.newUnwatchedSolver(new Grid(board))) {
             return solver.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);

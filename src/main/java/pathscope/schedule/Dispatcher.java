@@ -113,7 +113,7 @@ public final class Dispatcher {
     }
 
     private long moversWithin(int allowed, long ready) {
-        for (int thread; (thread = gate.nextDictated()) != Gate.NOBODY; ) {
+        for (int thread; (thread = gate.nextDictated()) != Gate.BY_SCHEDULE; ) {
             if ((ready >> thread & 1) != 0) {
                 return 1L << thread;
             }

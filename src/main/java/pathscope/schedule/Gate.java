@@ -14,7 +14,8 @@ public final class Gate implements Pacer {
     /** Lets through only the moves that are dictated. */
     public static final int NO_STEPS = -1;
 
-    static final int NOBODY = -1;
+    /** In place of a dictated thread: whichever the schedule picks. */
+ public static final int BY_SCHEDULE = -1;
 
     private final Schedule schedule;
     private final long seed;
@@ -64,7 +65,7 @@ public final class Gate implements Pacer {
     @Override
     public void awaitStep(int stepsDone) {
         Threads.checkNotCancelled();
-        for (int limit; stepsDone >= (limit = allowed) && nextDictated() == NOBODY; ) {
+        for (int limit; stepsDone >= (limit = allowed) && nextDictated() == BY_SCHEDULE; ) {
             rest(limit);
         }
     }
@@ -75,10 +76,10 @@ public final class Gate implements Pacer {
         orders.waitUntil(() -> allowed != allowedSoFar || dictatedCount > 0);
     }
 
-    /** Or {@link #NOBODY}. */
+    /** Or {@link #BY_SCHEDULE}. */
     int nextDictated() {
         if (dictatedCount == 0) {
-            return NOBODY;
+            return BY_SCHEDULE;
         }
         synchronized (this) {
             dictatedCount = dictated.size() - 1;

@@ -78,7 +78,7 @@ public final class ShortestCheck {
         Outcome best = check.search();
         if (!claim.found() || !best.found()) {
             return new Verdict(
-                    claim.found() == best.found() ? Finding.SHORTEST : Finding.WRONG,
+                    claim.found() == best.found() && !claim.deadlocked() ? Finding.SHORTEST : Finding.WRONG,
                     best,
                     best.found() ? Optional.empty() : Optional.of(check.nearest()));
         }

@@ -130,7 +130,10 @@ public record Outline(
         return lanes.size() > layers.size();
     }
 
-    public int layerOf(int lane) {
+    /** Whether each of several threads has cells of its own. */
+ public boolean lanesDivideCells() { return layers.size() > 1 && !layersOverlap; }
+
+ public int layerOf(int lane) {
         return lanes.get(lane).layer();
     }
 

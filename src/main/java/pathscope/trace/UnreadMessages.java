@@ -1,22 +1,23 @@
 package pathscope.trace;
 
+import java.util.Arrays;
 /** Counts the messages that have been sent but not yet received. Sets of lanes are masks. */
 public final class UnreadMessages {
     private final int lanes;
     /** By receiver, then by sender. */
     private final int[] counts;
 
-    private long sent;
+    private final int[] sentBy;
 
     public UnreadMessages(int lanes) {
         this.lanes = lanes;
-        this.counts = new int[lanes * lanes];
+        this.counts = new int[lanes * lanes]; this.sentBy = new int[lanes];
     }
 
     public UnreadMessages(UnreadMessages other) {
         this.lanes = other.lanes;
         this.counts = other.counts.clone();
-        this.sent = other.sent;
+        this.sentBy = other.sentBy.clone();
     }
 
     /** Events other than sending and receiving change nothing. */
@@ -26,7 +27,7 @@ public final class UnreadMessages {
                 int peer = Long.numberOfTrailingZeros(rest);
                 if (kind == EventKind.SEND) {
                     counts[peer * lanes + lane]++;
-                    sent++;
+                    sentBy[lane]++;
                 } else {
                     counts[lane * lanes + peer]--;
                 }
@@ -50,6 +51,9 @@ public final class UnreadMessages {
 
     /** Messages so far: a broadcast is one to each other lane. */
     public long sent() {
-        return sent;
-    }
+        return Arrays.stream(sentBy).asLongStream().sum(); }
+
+ public int sentBy(int lane) { return sentBy[lane]; }
+
+ public int unreadBy(int lane) { return Arrays.stream(counts, lane * lanes, (lane + 1) * lanes).sum(); }
 }

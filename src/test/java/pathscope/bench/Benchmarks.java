@@ -22,9 +22,10 @@ public final class Benchmarks {
                 }
             }
             case "startup" -> StartupReport.print();
-            case "mpi" -> MpiReport.print();
+            case "distributed" -> DistributedReport.print(arguments.length > 1 ? arguments[1] : "");
+ case "mpi" -> MpiReport.print();
             default ->
-                throw new IllegalArgumentException("Choose peers, scaling, programs, files, window, startup or mpi");
+                throw new IllegalArgumentException("Choose peers, scaling, programs, files, window, startup, distributed or mpi");
         }
     }
 

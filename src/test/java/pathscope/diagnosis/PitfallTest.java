@@ -37,7 +37,7 @@ class PitfallTest {
                 "",
                 board,
                 settings.with(
-                        pitfalls.length == 0 ? settings.possiblePitfalls(board.rules()) : Searches.pitfalls(pitfalls)));
+                        pitfalls.length == 0 ? settings.allPitfalls(board.rules()) : Searches.pitfalls(pitfalls)));
     }
 
     @Test

@@ -1,5 +1,9 @@
 package pathscope.mpi;
 
+import pathscope.testing.Oracle;
+import pathscope.replay.Playback;
+import pathscope.run.Recording;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -84,10 +88,30 @@ class MpiCheck {
                         RunFile.read(folder.resolve("threads.pathscope-run")).trace()));
     }
 
-    @Test
-    void noPathIsStatusOne() throws Exception {
+    @ParameterizedTest
+ @CsvSource({"1, example:trap", "2, example:map.txt", "3, example:honeycomb --owner cells", "5, example:swamp --owner stripes"})
+ void anyNumberOfRanksOwnTheCells(int ranks, String map) throws Exception {
+ Invocation job = run(ranks, "solve " + map + " --algorithm hda --record mpi.pathscope-run");
+ assertThat(job.out()).as(job.err()).containsOnlyOnce("Shortest: verified").contains("Search overhead");
+ Recording recording = RunFile.read(folder.resolve("mpi.pathscope-run"));
+ new Oracle(recording.setup().board()).assertShortest(recording.outcome());
+ Playback playback = recording.newPlayback();
+ playback.seek(recording.trace().size());
+ assertThat(playback.outline().lanes()).hasSize(ranks);
+ assertThat(playback.outline().conditions()).allMatch(playback.state()::holds);
+ assertThat(playback.state().expansions()).isEqualTo(recording.outcome().expansions());
+ }
+
+ /** These messages are too long to be sent without the receiver's help, and all ranks send them at once. */
+ @Test void ranksThatFloodEachOtherDoNotHang() throws Exception {
+ SaveFormat.PATHSCOPE.save(MapKind.TERRAIN.generate(Rules.SQUARE, 500, 500, 0.1, 1), folder.resolve("hills.pathscope"));
+ Invocation job = run(2, "solve hills.pathscope --algorithm hda --owner cells");
+ assertThat(job.out()).as(job.err()).containsOnlyOnce("Shortest: verified");
+ }
+
+ @ParameterizedTest @ValueSource(strings = {"parallel-astar", "hda"}) void noPathIsStatusOne(String algorithm) throws Exception {
         Files.writeString(folder.resolve("apart.txt"), "S#\n#G\n");
-        Invocation job = run(6, "solve apart.txt --grid hex");
+        Invocation job = run(6, "solve apart.txt --grid hex --algorithm " + algorithm);
         assertThat(job.out()).containsOnlyOnce("No path exists");
         assertThat(job.status()).isEqualTo(1);
     }
@@ -110,7 +134,7 @@ class MpiCheck {
     @ParameterizedTest
     @CsvSource({
         "solve example:hex-demo, needs 6 ranks",
-        "solve missing.txt, no such file",
+        "solve example:hex-demo --algorithm hda --workers 4, needs 4 ranks", "solve example:hex-demo --pitfall skipped-gather, could hang", "solve example:hex-demo --algorithm hda --pitfall idle-flags, could hang", "solve missing.txt, no such file",
         "solve example:hex-demo --nonsense, Unknown option"
     })
     void badInputEndsEveryRankWithOneMessage(String arguments, String message) throws Exception {

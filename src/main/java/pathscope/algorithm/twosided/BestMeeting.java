@@ -1,5 +1,6 @@
 package pathscope.algorithm.twosided;
 
+import pathscope.schedule.Stepper;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -72,10 +73,14 @@ class BestMeeting {
             int cell = cells.get(i);
             long remaining = others.peek(cell);
             if (remaining != Tracer.INFINITY) {
-                offer(side, cell, side.costs.of(cell) + remaining, trace);
-            }
-        }
-    }
+                met(side, cell, side.costs.of(cell) + remaining, trace); } } }
+
+ void met(Side side, int cell, long cost, Tracer trace) { offer(side, cell, cost, trace); }
+
+ Stepper stepperOf(Side side) { return side.towards(this); }
+
+ /** Sets best, whatever it is now. */
+ final void overwrite(int cell, long cost) { best.set(cost << CELL_BITS | cell); }
 
     final void offer(Side side, int cell, long cost, Tracer trace) {
         if (cost < bestCost()) {
@@ -124,7 +129,7 @@ class BestMeeting {
         return forward.expansions() + backward.expansions();
     }
 
-    private long bestCost() {
+    final long bestCost() {
         return best.get() >> CELL_BITS;
     }
 

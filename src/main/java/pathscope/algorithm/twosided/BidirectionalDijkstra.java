@@ -26,6 +26,7 @@ public record BidirectionalDijkstra() implements Algorithm {
 
     public static final Pitfall FIRST_MEETING = new Pitfall("first-meeting", WORDS);
     public static final Pitfall SHARED_PARENTS = new Pitfall("shared-parents", WORDS);
+ public static final Pitfall LOST_UPDATE = Pitfall.ofConcurrency("lost-update", WORDS);
 
     @Override
     public String id() {
@@ -39,7 +40,7 @@ public record BidirectionalDijkstra() implements Algorithm {
 
     @Override
     public List<Pitfall> pitfalls() {
-        return List.of(FIRST_MEETING, SHARED_PARENTS);
+        return List.of(FIRST_MEETING, SHARED_PARENTS, LOST_UPDATE);
     }
 
     @Override
@@ -93,8 +94,11 @@ public record BidirectionalDijkstra() implements Algorithm {
         if (settings.has(SHARED_PARENTS)) {
             outline.line("shared-parents", FaultyMeeting.CLOBBER);
         }
-        return outline.line("each-opened")
-                .line("best", BestMeeting.MEET, BestMeeting.BEST)
+        outline.line("each-opened");
+ if (settings.has(LOST_UPDATE)) {
+ outline.line("read-best", LostUpdate.READ, LostUpdate.CAN_WRITE).line("write-best", LostUpdate.WRITE, LostUpdate.LOST, BestMeeting.MEET, BestMeeting.BEST);
+ } else { outline.line("best", BestMeeting.MEET, BestMeeting.BEST); }
+ return outline
                 .line("publish", BestMeeting.TOP)
                 .build();
     }

@@ -1,5 +1,6 @@
 package pathscope.algorithm.twosided;
 
+import pathscope.schedule.Stepper;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,7 +15,7 @@ import pathscope.trace.EventKind;
 import pathscope.trace.Outcome;
 import pathscope.trace.Tracer;
 
-/** The two bidirectional pitfalls. The sides must move one at a time, one expansion each. */
+/** The bidirectional pitfalls. The sides must move one at a time, one expansion each. */
 final class FaultyMeeting extends BestMeeting {
     static final Cue REPORT = Cue.own(16, "report", EventKind.STOP, Cue.Grain.STEP);
     static final Cue LAST_REPORT = Cue.own(17, "last-report", EventKind.FINISH, Cue.Grain.STEP);
@@ -25,14 +26,23 @@ final class FaultyMeeting extends BestMeeting {
 
     private final boolean firstMeeting;
     private final boolean sharedParents;
-    private final int[] reportedCell = {Tracer.NO_CELL, Tracer.NO_CELL};
+    /** By side; empty unless that pitfall is on. */
+ private final List<LostUpdate> updates;
+ private final int[] reportedCell = {Tracer.NO_CELL, Tracer.NO_CELL};
     private final Map<Integer, Parent> parents = new HashMap<>();
 
     FaultyMeeting(Grid grid, Side forward, Side backward, Set<Pitfall> pitfalls) {
         super(grid, forward, backward);
         this.firstMeeting = pitfalls.contains(BidirectionalDijkstra.FIRST_MEETING);
         this.sharedParents = pitfalls.contains(BidirectionalDijkstra.SHARED_PARENTS);
-    }
+ this.updates = pitfalls.contains(BidirectionalDijkstra.LOST_UPDATE) ? List.of(new LostUpdate(this, forward), new LostUpdate(this, backward)) : List.of();
+ }
+
+ @Override Stepper stepperOf(Side side) { return updates.isEmpty() ? super.stepperOf(side) : updates.get(side.lane).around(super.stepperOf(side)); }
+
+ @Override void met(Side side, int cell, long cost, Tracer trace) { if (updates.isEmpty()) { super.met(side, cell, cost, trace); } else { updates.get(side.lane).consider(cell, cost); } }
+
+ @Override void publishTop(Side side, Tracer trace) { if (updates.isEmpty() || !updates.get(side.lane).isAboutToWrite()) { super.publishTop(side, trace); } }
 
     @Override
     boolean mayStop(Side side) {

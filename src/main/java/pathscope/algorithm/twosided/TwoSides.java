@@ -63,7 +63,7 @@ final class TwoSides extends TeamSolver {
             shared.offer(forward, start, 0, trace);
         }
         meeting = shared;
-        return List.of(forward.towards(shared), shared.backward.towards(shared));
+        return List.of(shared.stepperOf(forward), shared.stepperOf(shared.backward));
     }
 
     private BestMeeting blind(int start, int goal, Tracer trace) {

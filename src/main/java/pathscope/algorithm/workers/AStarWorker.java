@@ -98,8 +98,11 @@ final class AStarWorker implements Stepper {
         if (rank == ROOT) {
             return await(Phase.GATHER, group.others(), RoundCues.AWAIT_ANSWERS, trace);
         }
-        group.send(ROOT, answer);
-        trace.report(RoundCues.SEND_ANSWER, rank, u, ROOT, 0);
+        if (lists.skipsEmptyAnswers() && !operationIn(answer[0]).changesLists()) {
+ trace.report(RoundCues.SKIP_ANSWER, rank, u, ROOT, 0);
+ } else {
+ group.send(ROOT, answer); trace.report(RoundCues.SEND_ANSWER, rank, u, ROOT, 0);
+ }
         return await(Phase.APPLY, 1L << ROOT, RoundCues.AWAIT_OPERATIONS, trace);
     }
 
@@ -114,7 +117,9 @@ final class AStarWorker implements Stepper {
         return g << Operation.CODE_BITS | operation.code();
     }
 
-    private Operation obstacle(int cell, int direction) {
+    private static Operation operationIn(long answer) { return Operation.ofCode((int) answer & ((1 << Operation.CODE_BITS) - 1)); }
+
+ private Operation obstacle(int cell, int direction) {
         Terrain terrain = grid.terrain();
         int x = terrain.x(cell) + Direction.dx(direction);
         int y = terrain.y(cell) + Direction.dy(direction);
@@ -147,7 +152,7 @@ final class AStarWorker implements Stepper {
         // The picture shows one copy of the lists: worker 0's.
         Tracer shown = rank == ROOT ? trace : Tracer.OFF;
         for (int worker = 0; worker < answers.length; worker++) {
-            Operation operation = Operation.ofCode((int) answers[worker] & ((1 << Operation.CODE_BITS) - 1));
+            Operation operation = operationIn(answers[worker]);
             if (operation.changesLists()) {
                 int direction = directionOf(worker, u);
                 int v = u + grid.offset(direction);
@@ -191,9 +196,8 @@ final class AStarWorker implements Stepper {
         return group.missing() != 0;
     }
 
-    int rounds() {
-        return rounds;
-    }
+    /** Including one that is stuck half-way. */
+ int rounds() { return next == Phase.GATHER ? rounds + 1 : rounds; }
 
     /** Once it has stopped. Every worker has the same. */
     Outcome outcome() {

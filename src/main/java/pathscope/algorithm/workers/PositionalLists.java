@@ -121,7 +121,9 @@ final class PositionalLists extends WorkerLists {
     }
 
     @Override
-    int openCount() {
+    boolean skipsEmptyAnswers() { return pitfalls.contains(ParallelAStar.SKIPPED_GATHER); }
+
+ @Override int openCount() {
         return open.size();
     }
 

@@ -22,7 +22,9 @@ final class RoundCues {
     static final Cue DROP = Cue.own(13, "drop", EventKind.DROP, Cue.Grain.PLAIN);
     static final Cue SYNC = Cue.own(14, "sync", EventKind.SYNC, Cue.Grain.PLAIN);
 
-    private static final int FIRST_PROBE = 16;
+    static final Cue SKIP_ANSWER = Cue.own(15, "skip-answer", EventKind.ALERT, Cue.Grain.PLAIN);
+
+ private static final int FIRST_PROBE = 16;
     private static final Cue[] PROBES = Arrays.stream(Operation.values())
             .map(operation ->
                     Cue.own(FIRST_PROBE + operation.code(), "probe." + operation.id(), EventKind.LOOK, Cue.Grain.PLAIN))

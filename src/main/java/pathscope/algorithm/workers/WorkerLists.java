@@ -59,7 +59,10 @@ abstract class WorkerLists {
 
     abstract boolean isClosed(int cell);
 
-    abstract int openCount();
+    /** Whether a worker keeps quiet when its probe changes nothing. */
+ boolean skipsEmptyAnswers() { return false; }
+
+ abstract int openCount();
 
     abstract int[] path(int start, int goal);
 }

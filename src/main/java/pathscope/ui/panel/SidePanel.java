@@ -49,9 +49,9 @@ public final class SidePanel implements View {
         SidePanel panel = new SidePanel(List.of(
                 check,
                 new PitfallSection(runs, viewState, pitfalls),
-                new StepSection(runs, viewState),
+                new StepSection(runs, viewState), new DeadlockSection(runs, viewState), new SharingSection(runs, viewState),
                 new ScheduleSection(runs, viewState),
-                new StopRuleSection(runs, viewState),
+                new LoadSection(runs, viewState), new StopRuleSection(runs, viewState),
                 new LooksSection(runs, viewState),
                 code,
                 new PrintedSection(runs, viewState),

@@ -1,0 +1,34 @@
+package pathscope.ui.panel;
+
+import javafx.scene.control.Label;
+import java.util.Optional;
+import pathscope.trace.Outcome;
+import pathscope.replay.Playback;
+import pathscope.ui.model.RunController;
+import pathscope.trace.Sharing;
+import pathscope.report.SharingText;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.model.ViewState;
+/** With the result: search overhead, communication and balance. */
+final class SharingSection extends Section {
+    private final Label figures = Ui.withId("sharing", Ui.paragraph("", "small"));
+
+    SharingSection(RunController runs, ViewState viewState) {
+        super(runs, viewState, "section.sharing");
+        box.getChildren().add(figures);
+    }
+
+    private Optional<Sharing> sharing() {
+        return runs.track().outcome().map(Outcome::sharing);
+    }
+
+    @Override
+    protected boolean appliesTo(Playback playback) {
+        return sharing().isPresent();
+    }
+
+    @Override
+    protected void show(Playback playback) {
+        sharing().ifPresent(sharing -> figures.setText(String.join("\n", SharingText.of(sharing, runs.track().expansionsAlone()))));
+    }
+}
