@@ -33,9 +33,11 @@ public record Pitfall(String id, Messages words, boolean hexOnly, boolean concur
     }
 
     /** What a class must bring about to show a pitfall of concurrency. */
- public String goal() { return words.get("pitfall." + id + ".goal"); }
+    public String goal() {
+        return words.get("pitfall." + id + ".goal");
+    }
 
- public String mistake() {
+    public String mistake() {
         return words.get("pitfall." + id + ".mistake");
     }
 }

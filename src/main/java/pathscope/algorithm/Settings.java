@@ -108,14 +108,18 @@ public record Settings(
     }
 
     /** What "all" stands for. A pitfall of concurrency would hide what the others do, so it joins in only if there are none. */
- public Set<Pitfall> allPitfalls(Rules rules) {
- Set<Pitfall> plain = possiblePitfalls(rules).stream().filter(pitfall -> !pitfall.concurrent()).collect(Collectors.toSet());
- return plain.isEmpty() ? possiblePitfalls(rules) : plain;
- }
+    public Set<Pitfall> allPitfalls(Rules rules) {
+        Set<Pitfall> plain = possiblePitfalls(rules).stream()
+                .filter(pitfall -> !pitfall.concurrent())
+                .collect(Collectors.toSet());
+        return plain.isEmpty() ? possiblePitfalls(rules) : plain;
+    }
 
- public boolean hasPitfallOfConcurrency() { return pitfalls.stream().anyMatch(Pitfall::concurrent); }
+    public boolean hasPitfallOfConcurrency() {
+        return pitfalls.stream().anyMatch(Pitfall::concurrent);
+    }
 
- public int threads(Rules rules) {
+    public int threads(Rules rules) {
         return algorithm.threads(this, rules);
     }
 

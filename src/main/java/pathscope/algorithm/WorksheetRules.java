@@ -81,7 +81,7 @@ public record WorksheetRules(Board board) {
                                         "h.rounded", "√(" + (rules.hasDiagonals() ? 98 : 100) + " × (dx² + dy²))");
             case ZERO -> MESSAGES.get("h.zero");
             case LANDMARKS, PATCHY -> throw new IllegalArgumentException("No formula for " + heuristic);
- case WEAK -> MESSAGES.get("h.weak");
+            case WEAK -> MESSAGES.get("h.weak");
         };
     }
 

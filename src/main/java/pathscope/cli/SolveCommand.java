@@ -1,17 +1,17 @@
 package pathscope.cli;
 
-import pathscope.narration.Deadlock;
-import java.util.List;
-import java.util.OptionalInt;
-import pathscope.replay.Playback;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import pathscope.algorithm.NearestOption;
 import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
 import pathscope.export.Mirror;
 import pathscope.mpi.MpiTeam;
+import pathscope.narration.Deadlock;
+import pathscope.replay.Playback;
 import pathscope.run.Recording;
 import pathscope.run.Setup;
 import pathscope.schedule.Schedule;
@@ -74,8 +74,8 @@ final class SolveCommand extends Subcommand {
         ExpansionLog log = new ExpansionLog();
         Trace trace = setup.newTrace();
         // Only the trace can tell who waits for whom in a deadlock.
- boolean traced = recordFile != null || setup.settings().hasPitfallOfConcurrency();
- EventSink sink = traced ? trace.and(log) : listExpansions || mirror != null ? log : null;
+        boolean traced = recordFile != null || setup.settings().hasPitfallOfConcurrency();
+        EventSink sink = traced ? trace.and(log) : listExpansions || mirror != null ? log : null;
         Outcome outcome = team != null ? team.search(setup, sink) : sink != null ? setup.solve(sink) : setup.solve();
         ProgramOptions.printAfterRun(setup, err());
         if (mirror != null) {
@@ -96,17 +96,20 @@ final class SolveCommand extends Subcommand {
                 setup,
                 outcome,
                 skipCheck && !needsNearest ? null : ShortestCheck.of(setup.board(), outcome),
-                listExpansions ? log : null, skipCheck ? OptionalInt.empty() : setup.expansionsAlone(), outcome.deadlocked() ? waitsAtTheEnd(new Recording(setup, trace, outcome)) : List.of());
+                listExpansions ? log : null,
+                skipCheck ? OptionalInt.empty() : setup.expansionsAlone(),
+                outcome.deadlocked() ? waitsAtTheEnd(new Recording(setup, trace, outcome)) : List.of());
         if (json) {
             report.printJson(out());
         } else {
             report.printText(out());
         }
-        return outcome.found() ? Cli.FOUND : Cli.NOT_FOUND; }
+        return outcome.found() ? Cli.FOUND : Cli.NOT_FOUND;
+    }
 
- private static List<String> waitsAtTheEnd(Recording run) {
- Playback playback = run.newPlayback();
- playback.seek(run.trace().size());
- return Deadlock.sentences(playback);
- }
+    private static List<String> waitsAtTheEnd(Recording run) {
+        Playback playback = run.newPlayback();
+        playback.seek(run.trace().size());
+        return Deadlock.sentences(playback);
+    }
 }

@@ -1,26 +1,25 @@
 package pathscope.cli;
 
-import java.util.List;
-import java.util.OptionalInt;
-import pathscope.trace.Sharing;
-import pathscope.report.SharingText;
-import pathscope.check.Verdict;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import pathscope.algorithm.Pitfall;
 import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
 import pathscope.report.Names;
 import pathscope.report.ResultText;
+import pathscope.report.SharingText;
 import pathscope.run.Setup;
 import pathscope.search.ShortestCheck;
 import pathscope.text.Numbers;
 import pathscope.trace.ExpansionLog;
 import pathscope.trace.Outcome;
 import pathscope.trace.Outline;
+import pathscope.trace.Sharing;
 
 /** One search's result, for people or for programs. */
 record SolveReport(
@@ -28,20 +27,26 @@ record SolveReport(
         Setup setup,
         Outcome outcome,
         ShortestCheck.@Nullable Verdict verdict,
-        @Nullable ExpansionLog log, OptionalInt expansionsAlone, List<String> waits) {
+        @Nullable ExpansionLog log,
+        OptionalInt expansionsAlone,
+        List<String> waits) {
 
     void printText(PrintWriter out) {
         out.println(map.describe());
         out.println(Names.of(setup) + ", from " + setup.board().start() + " to "
                 + setup.board().goal());
-        out.println(ResultText.headline(outcome)); waits.forEach(out::println);
+        out.println(ResultText.headline(outcome));
+        waits.forEach(out::println);
         ResultText.meetings(setup, outcome).forEach(out::println);
         if (verdict != null) {
             out.println(ResultText.verdict(setup, outcome, verdict));
         } else if (!setup.settings().promisesShortest(setup.board())) {
             out.println("These settings do not promise the shortest path");
         }
-        out.println("Expansions: " + outcome.expansions()); if (outcome.sharing() != null) { SharingText.of(outcome.sharing(), expansionsAlone).forEach(out::println); }
+        out.println("Expansions: " + outcome.expansions());
+        if (outcome.sharing() != null) {
+            SharingText.of(outcome.sharing(), expansionsAlone).forEach(out::println);
+        }
         if (outcome.path().length > 0) {
             printCells(out, "Path:", outcome.path());
         }
@@ -103,7 +108,10 @@ record SolveReport(
         json.endArray();
         writeCell(json.name("start"), board.startIndex());
         writeCell(json.name("goal"), board.goalIndex());
-        writeMeetings(json); if (outcome.sharing() != null) { writeSharing(json, outcome.sharing()); }
+        writeMeetings(json);
+        if (outcome.sharing() != null) {
+            writeSharing(json, outcome.sharing());
+        }
         writeCells(json.name("path"), outcome.path());
         if (nearest().isPresent()) {
             int[] route = nearest().get().path();
@@ -119,14 +127,21 @@ record SolveReport(
     }
 
     private void writeSharing(JsonWriter json, Sharing sharing) throws IOException {
- if (expansionsAlone.isPresent()) { json.name("searchOverhead").value(sharing.overhead(expansionsAlone.getAsInt())); }
- json.name("communication").value(sharing.communication()).name("balance").value(sharing.balance());
- json.name("workerExpansions").beginArray();
- for (int expansions : sharing.expansions()) { json.value(expansions); }
- json.endArray();
- }
+        if (expansionsAlone.isPresent()) {
+            json.name("searchOverhead").value(sharing.overhead(expansionsAlone.getAsInt()));
+        }
+        json.name("communication")
+                .value(sharing.communication())
+                .name("balance")
+                .value(sharing.balance());
+        json.name("workerExpansions").beginArray();
+        for (int expansions : sharing.expansions()) {
+            json.value(expansions);
+        }
+        json.endArray();
+    }
 
- private void writeMeetings(JsonWriter json) throws IOException {
+    private void writeMeetings(JsonWriter json) throws IOException {
         if (outcome.meeting().isPresent()) {
             writeMeeting(json, outcome.meeting().get());
         }

@@ -1,15 +1,16 @@
 package pathscope.diagnosis;
 
-import pathscope.schedule.Gate;
-import java.util.stream.IntStream;
-import pathscope.text.Messages;
 import java.util.OptionalInt;
-import pathscope.run.Recording;
-import pathscope.schedule.Schedule;
+import java.util.stream.IntStream;
 import pathscope.narration.Sentences;
+import pathscope.run.Recording;
 import pathscope.run.Setup;
+import pathscope.schedule.Gate;
+import pathscope.schedule.Schedule;
 import pathscope.schedule.Slowdown;
+import pathscope.text.Messages;
 import pathscope.trace.Trace;
+
 /**
  * A run that went wrong, in which all but a few moves go by turns. It is under the manual schedule, so that a class can
  * branch from it.
@@ -22,10 +23,13 @@ public record FailingSchedule(Recording recording, int chosenMoves, int movesAsF
     private static final Messages MESSAGES = new Messages("parallel");
 
     static FailingSchedule of(Setup found, int[] choices, int movesAsFound) {
-        Setup setup = found.with(found.settings().with(Schedule.MANUAL, found.settings().seed()).with(Slowdown.NONE));
+        Setup setup = found.with(
+                found.settings().with(Schedule.MANUAL, found.settings().seed()).with(Slowdown.NONE));
         Trace trace = setup.newTrace();
         Recording recording = new Recording(setup, trace, setup.solve(trace, choices));
-        int[] chosen = IntStream.range(0, choices.length).filter(move -> choices[move] != Gate.BY_SCHEDULE).toArray();
+        int[] chosen = IntStream.range(0, choices.length)
+                .filter(move -> choices[move] != Gate.BY_SCHEDULE)
+                .toArray();
         OptionalInt first = IntStream.range(0, trace.size())
                 .filter(event -> trace.cue(event).beginsMove())
                 .skip(chosen.length == 0 ? trace.size() : chosen[0])

@@ -1,19 +1,20 @@
 package pathscope.diagnosis;
 
 import java.util.Arrays;
-import pathscope.grid.Board;
-import java.util.function.Function;
-import pathscope.schedule.Gate;
-import java.util.stream.IntStream;
-import pathscope.generate.MapKind;
 import java.util.Optional;
-import java.util.function.Predicate;
-import pathscope.grid.Rules;
-import pathscope.run.Setup;
-import pathscope.shrink.Shrinker;
 import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pathscope.generate.MapKind;
+import pathscope.grid.Board;
+import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
+import pathscope.run.Setup;
+import pathscope.schedule.Gate;
+import pathscope.shrink.Shrinker;
+
 /** Looks through seeded schedules for one under which a threaded search goes wrong. One seed always finds the same. */
 public final class ScheduleSearch {
     private static final int MOST_SCHEDULES = 2000;
@@ -46,13 +47,15 @@ public final class ScheduleSearch {
         ScheduleTrials trials = new ScheduleTrials(setup);
         Optional<ScheduleTrials.Trial> failure = firstFailure(trials, MOST_SCHEDULES);
         tried += trials.count();
-        return failure.map(trial -> FailingSchedule.of(setup, shrink(trials, trial.movers().toArray()), trial.movers().size()));
+        return failure.map(trial -> FailingSchedule.of(
+                setup, shrink(trials, trial.movers().toArray()), trial.movers().size()));
     }
 
     /** On as small a map as it can find; for choice, one on which taking turns gives the right result. */
     public Optional<FailingSchedule> onSmallMaps(Setup like, String name) {
         Function<Board, Setup> setupOn = board -> new Setup(name, board, like.settings());
-        Predicate<Board> failsByTurns = board -> new ScheduleTrials(setupOn.apply(board)).byTurns().wrong();
+        Predicate<Board> failsByTurns =
+                board -> new ScheduleTrials(setupOn.apply(board)).byTurns().wrong();
         Predicate<Board> failsOnlyOutOfTurn = board -> failsOnlyOutOfTurn(setupOn.apply(board));
         return smallestMap(like.board().rules(), failsOnlyOutOfTurn)
                 .or(() -> smallestMap(like.board().rules(), failsByTurns))
@@ -61,7 +64,8 @@ public final class ScheduleSearch {
 
     private boolean failsOnlyOutOfTurn(Setup setup) {
         ScheduleTrials trials = new ScheduleTrials(setup);
-        boolean fails = !trials.byTurns().wrong() && firstFailure(trials, SCHEDULES_PER_SMALL_MAP).isPresent();
+        boolean fails = !trials.byTurns().wrong()
+                && firstFailure(trials, SCHEDULES_PER_SMALL_MAP).isPresent();
         tried += trials.count();
         movesOnSmallMaps += trials.moves();
         return fails;
@@ -120,7 +124,11 @@ public final class ScheduleSearch {
         }
         int[] inTurn = choices.clone();
         Arrays.fill(inTurn, from, to, Gate.BY_SCHEDULE);
-        int[] without = IntStream.concat(Arrays.stream(choices, 0, from), Arrays.stream(choices, to, choices.length)).toArray();
-        return Stream.of(inTurn, without).filter(simpler -> trials.following(simpler).wrong()).findFirst().orElse(choices);
+        int[] without = IntStream.concat(Arrays.stream(choices, 0, from), Arrays.stream(choices, to, choices.length))
+                .toArray();
+        return Stream.of(inTurn, without)
+                .filter(simpler -> trials.following(simpler).wrong())
+                .findFirst()
+                .orElse(choices);
     }
 }

@@ -1,18 +1,19 @@
 package pathscope.diagnosis;
 
-import java.util.Arrays;
-import pathscope.trace.EventSink;
-import pathscope.schedule.Gate;
-import pathscope.grid.Grid;
 import com.carrotsearch.hppc.IntArrayList;
-import pathscope.trace.Outcome;
-import pathscope.schedule.Schedule;
-import pathscope.run.Setup;
-import pathscope.search.ShortestCheck;
-import pathscope.schedule.Slowdown;
-import pathscope.search.Solver;
+import java.util.Arrays;
 import java.util.SplittableRandom;
+import pathscope.grid.Grid;
+import pathscope.run.Setup;
+import pathscope.schedule.Gate;
+import pathscope.schedule.Schedule;
+import pathscope.schedule.Slowdown;
+import pathscope.search.ShortestCheck;
+import pathscope.search.Solver;
+import pathscope.trace.EventSink;
+import pathscope.trace.Outcome;
 import pathscope.trace.Tracer;
+
 /** Runs one search on one map under many schedules, and judges each result. */
 final class ScheduleTrials {
     private static final double TOLERANCE = 1e-9;
@@ -31,7 +32,8 @@ final class ScheduleTrials {
     ScheduleTrials(Setup setup) {
         this.setup = setup;
         this.solver = setup.settings().newSolver(new Grid(setup.board()));
-        this.shortest = ShortestCheck.of(setup.board(), Outcome.noPath(0)).best().cost();
+        this.shortest =
+                ShortestCheck.of(setup.board(), Outcome.noPath(0)).best().cost();
         this.byTurns = following(new int[0]);
     }
 
@@ -54,7 +56,9 @@ final class ScheduleTrials {
         Slowdown slowdown = random.nextBoolean()
                 ? Slowdown.NONE
                 : new Slowdown(random.nextInt(setup.threads()), random.nextInt(2, GREATEST_SLOWDOWN));
-        return run(Gate.open(Schedule.RANDOM, random.nextLong(), slowdown), Arrays.copyOf(byTurns.movers().buffer, inTurn));
+        return run(
+                Gate.open(Schedule.RANDOM, random.nextLong(), slowdown),
+                Arrays.copyOf(byTurns.movers().buffer, inTurn));
     }
 
     private Trial run(Gate gate, int[] dictated) {
@@ -65,10 +69,12 @@ final class ScheduleTrials {
             }
         };
         gate.dictate(dictated);
-        Outcome outcome = solver.solve(setup.board().startIndex(), setup.board().goalIndex(), new Tracer(log, false), gate);
+        Outcome outcome =
+                solver.solve(setup.board().startIndex(), setup.board().goalIndex(), new Tracer(log, false), gate);
         moves += movers.size();
         count++;
-        return new Trial(movers, outcome.deadlocked() || outcome.isUntraceable() || outcome.cost() > shortest * (1 + TOLERANCE));
+        return new Trial(
+                movers, outcome.deadlocked() || outcome.isUntraceable() || outcome.cost() > shortest * (1 + TOLERANCE));
     }
 
     /** A measure of the work so far that is the same on every machine. */

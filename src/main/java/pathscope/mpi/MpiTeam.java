@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pathscope.algorithm.Algorithm;
 import pathscope.algorithm.Distributed;
-import pathscope.algorithm.Pitfall;
 import pathscope.batch.Batch;
 import pathscope.catalogue.Catalogue;
 import pathscope.grid.Board;

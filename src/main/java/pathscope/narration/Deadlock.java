@@ -1,15 +1,16 @@
 package pathscope.narration;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import pathscope.trace.Cue;
-import java.util.stream.IntStream;
-import pathscope.replay.LaneStates;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pathscope.text.Messages;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pathscope.replay.LaneStates;
 import pathscope.replay.Playback;
+import pathscope.text.Messages;
+import pathscope.trace.Cue;
+
 /** Who waits for whom, once no thread can move. */
 public final class Deadlock {
     private static final Messages MESSAGES = new Messages("parallel");
@@ -17,19 +18,26 @@ public final class Deadlock {
     private Deadlock() {}
 
     public static boolean isReached(Playback playback) {
-        return playback.state().isFinished() && playback.trace().cue(playback.state().finish()).equals(Cue.DEADLOCK);
+        return playback.state().isFinished()
+                && playback.trace().cue(playback.state().finish()).equals(Cue.DEADLOCK);
     }
 
     /** A sentence for each set of threads that wait for the same thing. */
     public static List<String> sentences(Playback playback) {
-        Map<String, List<Integer>> byStatus = IntStream.range(0, playback.outline().lanes().size())
+        Map<String, List<Integer>> byStatus = IntStream.range(
+                        0, playback.outline().lanes().size())
                 .filter(lane -> playback.state().lanes().waitsFor(lane) != 0)
                 .boxed()
-                .collect(Collectors.groupingBy(lane -> Sentences.status(playback, lane), LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        lane -> Sentences.status(playback, lane), LinkedHashMap::new, Collectors.toList()));
         List<String> sentences = new ArrayList<>();
-        byStatus.forEach((status, lanes) -> sentences.add(lanes.size() == 1
-                ? Sentences.MESSAGES.get("status", Sentences.lane(playback.outline(), lanes.get(0)), status)
-                : MESSAGES.get("deadlock.each", lanes.stream().map(Object::toString).collect(Collectors.joining(", ")), status)));
+        byStatus.forEach((status, lanes) -> sentences.add(
+                lanes.size() == 1
+                        ? Sentences.MESSAGES.get("status", Sentences.lane(playback.outline(), lanes.get(0)), status)
+                        : MESSAGES.get(
+                                "deadlock.each",
+                                lanes.stream().map(Object::toString).collect(Collectors.joining(", ")),
+                                status)));
         return sentences;
     }
 

@@ -1,11 +1,11 @@
 package pathscope.narration;
 
-import java.util.function.IntPredicate;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import pathscope.replay.Entry;
 import pathscope.replay.OpenList;
@@ -47,15 +47,21 @@ public record Narration(String headline, String detail) {
                 new ArrayList<>(List.of(whyChosen(playback, taking), Sentences.more(playback, taking)));
         if (trace.kind(taking) == EventKind.EXPAND) {
             // Where threads have cells of their own, a step also holds the reading of earlier messages.
- boolean divided = playback.outline().lanesDivideCells();
- int endOfMove = divided ? trace.endOfMove(taking + 1) : playback.position();
- IntPredicate inMove = event -> event < endOfMove;
- long opened = eventsSince(playback, taking, EnumSet.of(EventKind.OPEN)).filter(inMove).count();
-            long changed = eventsSince(playback, taking, EnumSet.of(EventKind.IMPROVE, EventKind.REOPEN)).filter(inMove).count();
+            boolean divided = playback.outline().lanesDivideCells();
+            int endOfMove = divided ? trace.endOfMove(taking + 1) : playback.position();
+            IntPredicate inMove = event -> event < endOfMove;
+            long opened = eventsSince(playback, taking, EnumSet.of(EventKind.OPEN))
+                    .filter(inMove)
+                    .count();
+            long changed = eventsSince(playback, taking, EnumSet.of(EventKind.IMPROVE, EventKind.REOPEN))
+                    .filter(inMove)
+                    .count();
             sentences.add(MESSAGES.get(
                     changed > 0 ? "found.both" : opened > 0 ? "found.new" : "found.nothing", opened, changed));
- long sent = eventsSince(playback, taking, EnumSet.of(EventKind.SEND)).filter(inMove).count();
- sentences.add(divided && sent > 0 ? MESSAGES.get("found.sent", sent) : "");
+            long sent = eventsSince(playback, taking, EnumSet.of(EventKind.SEND))
+                    .filter(inMove)
+                    .count();
+            sentences.add(divided && sent > 0 ? MESSAGES.get("found.sent", sent) : "");
         }
         eventsSince(playback, taking, EnumSet.of(EventKind.DROP, EventKind.ALERT, EventKind.REOPEN, EventKind.RESTART))
                 .limit(MOST_ALERTS)

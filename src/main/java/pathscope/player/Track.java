@@ -1,7 +1,7 @@
 package pathscope.player;
 
-import java.util.OptionalInt;
 import java.util.Optional;
+import java.util.OptionalInt;
 import pathscope.replay.Playback;
 import pathscope.run.Run;
 import pathscope.search.ShortestCheck;
@@ -30,9 +30,11 @@ public record Track(Run run, Playback playback) {
         return outcome().flatMap(unused -> run.verdict());
     }
 
-    public OptionalInt expansionsAlone() { return run.expansionsAlone(); }
+    public OptionalInt expansionsAlone() {
+        return run.expansionsAlone();
+    }
 
- /** Whether there is nothing further to show. */
+    /** Whether there is nothing further to show. */
     public boolean isAtEnd() {
         return outcome().isPresent() || (run.failure().isPresent() && playback.position() == trace().size());
     }

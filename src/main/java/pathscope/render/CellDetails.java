@@ -27,7 +27,7 @@ final class CellDetails {
     private static final double SMALLEST_WITH_ARROW = 18;
     private static final double SMALLEST_WITH_VALUE = 32;
     private static final double SMALLEST_WITH_SUM = 46;
- private static final double ROOM_PER_LETTER = 6.5;
+    private static final double ROOM_PER_LETTER = 6.5;
 
     private final Surface surface;
     private final MapScene scene;

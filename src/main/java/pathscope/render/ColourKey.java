@@ -63,7 +63,8 @@ public record ColourKey(String label, int colour, String letter) {
 
     /** Layers that overlap are named. Others share one map in their own hues, and the first stands for all. */
     private static void addStates(Outline outline, Palette palette, boolean heat, List<ColourKey> keys) {
-        boolean named = outline.layersOverlap(); String kind = outline.lanesDivideCells() && !heat ? "owned." : "";
+        boolean named = outline.layersOverlap();
+        String kind = outline.lanesDivideCells() && !heat ? "owned." : "";
         for (int layer = 0; layer < (named ? outline.layers().size() : 1); layer++) {
             Phrase name = outline.layers().get(layer).name();
             Palette.Side shades = palette.side(layer);

@@ -101,10 +101,15 @@ public final class LaneStates {
 
     /** Messages so far: a broadcast is one to each other lane. */
     public long messages() {
-        return unread.sent(); }
+        return unread.sent();
+    }
 
- public int sentBy(int lane) { return unread.sentBy(lane); }
+    public int sentBy(int lane) {
+        return unread.sentBy(lane);
+    }
 
- /** The messages sent to the lane that it has yet to read. */
- public int unreadBy(int lane) { return unread.unreadBy(lane); }
+    /** The messages sent to the lane that it has yet to read. */
+    public int unreadBy(int lane) {
+        return unread.unreadBy(lane);
+    }
 }

@@ -51,8 +51,10 @@ public final class ResultText {
         if (outcome.anyAngle()) {
             return verdict.isWrong() ? MESSAGES.get("verdict.badLegs") : MESSAGES.get("verdict.legs", best);
         }
-        if (outcome.deadlocked() && !verdict.best().found()) { return MESSAGES.get("verdict.unanswered"); }
- if (verdict.isWrong()) {
+        if (outcome.deadlocked() && !verdict.best().found()) {
+            return MESSAGES.get("verdict.unanswered");
+        }
+        if (verdict.isWrong()) {
             return MESSAGES.get(
                     !outcome.found()
                             ? "verdict.lost"

@@ -1,6 +1,5 @@
 package pathscope.run;
 
-import pathscope.check.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,7 +38,7 @@ public final class Run {
     private volatile @Nullable Outcome outcome;
     private volatile ShortestCheck.@Nullable Verdict verdict;
     private volatile OptionalInt expansionsAlone = OptionalInt.empty();
- private volatile @Nullable Throwable failure;
+    private volatile @Nullable Throwable failure;
     private @Nullable Survey survey;
     private int allowed;
     private boolean cancelled;
@@ -118,7 +117,7 @@ public final class Run {
             solvers.discard();
         }
         expansionsAlone = setup.expansionsAlone();
- return ShortestCheck.of(setup.board(), result);
+        return ShortestCheck.of(setup.board(), result);
     }
 
     public Setup setup() {
@@ -238,9 +237,11 @@ public final class Run {
     }
 
     /** See {@link Setup#expansionsAlone}. It is known by the time that the verdict is. */
- public OptionalInt expansionsAlone() { return expansionsAlone; }
+    public OptionalInt expansionsAlone() {
+        return expansionsAlone;
+    }
 
- /** What ended the run early, such as running out of memory. */
+    /** What ended the run early, such as running out of memory. */
     public Optional<Throwable> failure() {
         return Optional.ofNullable(failure);
     }

@@ -1,7 +1,7 @@
 package pathscope.run;
 
-import java.util.OptionalInt;
 import java.util.Optional;
+import java.util.OptionalInt;
 import pathscope.algorithm.NearestOption;
 import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
@@ -95,11 +95,13 @@ public record Setup(String name, Board board, Settings settings) {
     }
 
     /** If its workers divide the cells: how many expansions one thread needs for the same query. */
- public OptionalInt expansionsAlone() {
- return settings.algorithm().alone(settings).stream().mapToInt(alone -> with(alone).solve(EventSink.NOWHERE).expansions()).findAny();
- }
+    public OptionalInt expansionsAlone() {
+        return settings.algorithm().alone(settings).stream()
+                .mapToInt(alone -> with(alone).solve(EventSink.NOWHERE).expansions())
+                .findAny();
+    }
 
- /** Runs to the end on the calling thread, with no events. */
+    /** Runs to the end on the calling thread, with no events. */
     public Outcome solve() {
         try (Solver solver = settings.newUnwatchedSolver(new Grid(board))) {
             return solver.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);

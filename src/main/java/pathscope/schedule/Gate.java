@@ -15,7 +15,7 @@ public final class Gate implements Pacer {
     public static final int NO_STEPS = -1;
 
     /** In place of a dictated thread: whichever the schedule picks. */
- public static final int BY_SCHEDULE = -1;
+    public static final int BY_SCHEDULE = -1;
 
     private final Schedule schedule;
     private final long seed;

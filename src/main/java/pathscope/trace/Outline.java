@@ -131,9 +131,11 @@ public record Outline(
     }
 
     /** Whether each of several threads has cells of its own. */
- public boolean lanesDivideCells() { return layers.size() > 1 && !layersOverlap; }
+    public boolean lanesDivideCells() {
+        return layers.size() > 1 && !layersOverlap;
+    }
 
- public int layerOf(int lane) {
+    public int layerOf(int lane) {
         return lanes.get(lane).layer();
     }
 

@@ -1,6 +1,7 @@
 package pathscope.trace;
 
 import java.util.Arrays;
+
 /** Counts the messages that have been sent but not yet received. Sets of lanes are masks. */
 public final class UnreadMessages {
     private final int lanes;
@@ -11,7 +12,8 @@ public final class UnreadMessages {
 
     public UnreadMessages(int lanes) {
         this.lanes = lanes;
-        this.counts = new int[lanes * lanes]; this.sentBy = new int[lanes];
+        this.counts = new int[lanes * lanes];
+        this.sentBy = new int[lanes];
     }
 
     public UnreadMessages(UnreadMessages other) {
@@ -51,9 +53,14 @@ public final class UnreadMessages {
 
     /** Messages so far: a broadcast is one to each other lane. */
     public long sent() {
-        return Arrays.stream(sentBy).asLongStream().sum(); }
+        return Arrays.stream(sentBy).asLongStream().sum();
+    }
 
- public int sentBy(int lane) { return sentBy[lane]; }
+    public int sentBy(int lane) {
+        return sentBy[lane];
+    }
 
- public int unreadBy(int lane) { return Arrays.stream(counts, lane * lanes, (lane + 1) * lanes).sum(); }
+    public int unreadBy(int lane) {
+        return Arrays.stream(counts, lane * lanes, (lane + 1) * lanes).sum();
+    }
 }

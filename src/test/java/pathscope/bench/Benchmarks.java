@@ -23,9 +23,10 @@ public final class Benchmarks {
             }
             case "startup" -> StartupReport.print();
             case "distributed" -> DistributedReport.print(arguments.length > 1 ? arguments[1] : "");
- case "mpi" -> MpiReport.print();
+            case "mpi" -> MpiReport.print();
             default ->
-                throw new IllegalArgumentException("Choose peers, scaling, programs, files, window, startup, distributed or mpi");
+                throw new IllegalArgumentException(
+                        "Choose peers, scaling, programs, files, window, startup, distributed or mpi");
         }
     }
 

@@ -1,31 +1,32 @@
 package pathscope.bench;
 
-import java.util.ArrayList;
-import pathscope.grid.Board;
-import pathscope.message.Communicator;
-import java.util.Comparator;
-import pathscope.algorithm.hda.DistributedAStar;
-import java.util.function.Function;
-import pathscope.grid.Grid;
 import java.io.IOException;
-import java.util.function.IntFunction;
-import pathscope.testing.Jvm;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
-import pathscope.generate.MapKind;
-import pathscope.mpi.MpiWorld;
-import pathscope.testing.Mpirun;
-import pathscope.trace.Outcome;
-import pathscope.batch.RandomPairs;
-import pathscope.grid.Rules;
-import pathscope.testing.Searches;
-import pathscope.algorithm.Settings;
-import pathscope.search.Solver;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import pathscope.grid.Terrain;
-import pathscope.trace.Tracer;
+import pathscope.algorithm.Settings;
+import pathscope.algorithm.hda.DistributedAStar;
 import pathscope.algorithm.hda.WorkersOption;
+import pathscope.batch.RandomPairs;
+import pathscope.generate.MapKind;
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.grid.Rules;
+import pathscope.grid.Terrain;
+import pathscope.message.Communicator;
+import pathscope.mpi.MpiWorld;
+import pathscope.search.Solver;
+import pathscope.testing.Jvm;
+import pathscope.testing.Mpirun;
+import pathscope.testing.Searches;
+import pathscope.trace.Outcome;
+import pathscope.trace.Tracer;
+
 /** Distributed A* on two workers against A*, over long queries: on threads, with a core taken, and on two MPI ranks. */
 public final class DistributedReport {
     private static final int SIDE = 3000;
@@ -38,7 +39,8 @@ public final class DistributedReport {
 
     static void print(String part) throws IOException, InterruptedException {
         if (!part.equals("mpi")) {
-            List<Workload> workloads = KINDS.stream().map(DistributedReport::workload).toList();
+            List<Workload> workloads =
+                    KINDS.stream().map(DistributedReport::workload).toList();
             compare("threads", workloads::get, TWO::newSolver, () -> {});
             if (!part.equals("threads")) {
                 Process hog = new ProcessBuilder(Jvm.command(Hog.class)).start();
@@ -51,7 +53,8 @@ public final class DistributedReport {
             }
         }
         if (part.isEmpty() || part.equals("mpi")) {
-            Benchmarks.run(Stream.concat(Mpirun.withRanks(2).stream(), Jvm.command(DistributedReport.class).stream()).toList());
+            Benchmarks.run(Stream.concat(Mpirun.withRanks(2).stream(), Jvm.command(DistributedReport.class).stream())
+                    .toList());
         }
     }
 
@@ -61,27 +64,43 @@ public final class DistributedReport {
         Terrain terrain = board.terrain();
         Grid grid = new Grid(board);
         Solver astar = Settings.of(Searches.ASTAR).newSolver(grid);
-        return new Workload(grid, RandomPairs.on(terrain, 1000, 1).stream()
-                .filter(pair -> 2 * Math.hypot(terrain.x(pair.start()) - terrain.x(pair.goal()), terrain.y(pair.start()) - terrain.y(pair.goal())) >= SIDE)
-                .filter(pair -> astar.solve(pair.start(), pair.goal(), Tracer.OFF).found())
-                .limit(QUERIES)
-                .toList());
+        return new Workload(
+                grid,
+                RandomPairs.on(terrain, 1000, 1).stream()
+                        .filter(pair -> 2
+                                        * Math.hypot(
+                                                terrain.x(pair.start()) - terrain.x(pair.goal()),
+                                                terrain.y(pair.start()) - terrain.y(pair.goal()))
+                                >= SIDE)
+                        .filter(pair -> astar.solve(pair.start(), pair.goal(), Tracer.OFF)
+                                .found())
+                        .limit(QUERIES)
+                        .toList());
     }
 
     /** One contender's answers to all the queries. */
     private record Pass(double millis, double cost, long expansions) {
         static Pass of(Workload workload, Solver solver) {
             long began = System.nanoTime();
-            List<Outcome> outcomes = workload.pairs().stream().map(pair -> solver.solve(pair.start(), pair.goal(), Tracer.OFF)).toList();
-            return new Pass((System.nanoTime() - began) / 1e6, outcomes.stream().mapToDouble(Outcome::cost).sum(), outcomes.stream().mapToLong(Outcome::expansions).sum());
+            List<Outcome> outcomes = workload.pairs().stream()
+                    .map(pair -> solver.solve(pair.start(), pair.goal(), Tracer.OFF))
+                    .toList();
+            return new Pass(
+                    (System.nanoTime() - began) / 1e6,
+                    outcomes.stream().mapToDouble(Outcome::cost).sum(),
+                    outcomes.stream().mapToLong(Outcome::expansions).sum());
         }
 
         static Pass median(List<Pass> passes) {
-            return passes.stream().sorted(Comparator.comparingDouble(Pass::millis)).toList().get(passes.size() / 2);
+            return passes.stream()
+                    .sorted(Comparator.comparingDouble(Pass::millis))
+                    .toList()
+                    .get(passes.size() / 2);
         }
     }
 
-    private static void compare(String title, IntFunction<Workload> workloads, Function<Grid, Solver> workers, Runnable release) {
+    private static void compare(
+            String title, IntFunction<Workload> workloads, Function<Grid, Solver> workers, Runnable release) {
         double product = 1;
         for (int map = 0; map < KINDS.size(); map++) {
             Workload workload = workloads.apply(map);
@@ -102,10 +121,18 @@ public final class DistributedReport {
             Pass one = Pass.median(alone.subList(1, alone.size()));
             Pass two = Pass.median(shared.subList(1, shared.size()));
             product *= one.millis() / two.millis();
-            System.out.printf(Locale.ROOT, "%-12s %-8s A* %5.0f ms, two workers %5.0f ms, speed-up %.2f, overhead %+.1f%%%n",
-                    title, KINDS.get(map).id(), one.millis(), two.millis(), one.millis() / two.millis(), 100.0 * (double) two.expansions() / (double) one.expansions() - 100);
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-12s %-8s A* %5.0f ms, two workers %5.0f ms, speed-up %.2f, overhead %+.1f%%%n",
+                    title,
+                    KINDS.get(map).id(),
+                    one.millis(),
+                    two.millis(),
+                    one.millis() / two.millis(),
+                    100.0 * (double) two.expansions() / (double) one.expansions() - 100);
         }
-        System.out.printf(Locale.ROOT, "%-12s geometric mean speed-up %.2f%n", title, Math.pow(product, 1.0 / KINDS.size()));
+        System.out.printf(
+                Locale.ROOT, "%-12s geometric mean speed-up %.2f%n", title, Math.pow(product, 1.0 / KINDS.size()));
     }
 
     /** One of the two ranks. While the root runs A*, the other sleeps rather than spin on a core. */

@@ -130,15 +130,25 @@ class SolveCommandTest {
                 .isEqualTo(new Oracle(MapKind.MAZE.generate(Rules.HEX, 21, 11, 1, 3)).cost());
     }
 
- @Test void aDeadlockSaysWhoWaitsForWhom() {
- Invocation run = Invocation.of("solve example:hex-demo --pitfall skipped-gather");
- assertThat(run.out()).contains("Deadlock", "Worker 0 waits for answers from", "Each of 1, 2, 3, 4, 5 waits for all answers from 0.");
- assertThat(run.status()).isEqualTo(1);
- }
+    @Test
+    void aDeadlockSaysWhoWaitsForWhom() {
+        Invocation run = Invocation.of("solve example:hex-demo --pitfall skipped-gather");
+        assertThat(run.out())
+                .contains(
+                        "Deadlock",
+                        "Worker 0 waits for answers from",
+                        "Each of 1, 2, 3, 4, 5 waits for all answers from 0.");
+        assertThat(run.status()).isEqualTo(1);
+    }
 
- @Test void oneOwnerHasNoCostOfSharing() {
- assertThat(Invocation.of("solve example:trap --algorithm hda --workers 1").out()).contains("Search overhead: +0%", "Communication: 0%", "did 1.00");
- assertThat(Invocation.of("solve example:trap --algorithm hda --workers 1 --json").out()).contains("\"searchOverhead\":0.0,\"communication\":0.0,\"balance\":1.0,\"workerExpansions\":[");
- Invocation.of("solve example:trap --algorithm hda --workers 65").assertRefused("1 to 64");
- }
+    @Test
+    void oneOwnerHasNoCostOfSharing() {
+        assertThat(Invocation.of("solve example:trap --algorithm hda --workers 1")
+                        .out())
+                .contains("Search overhead: +0%", "Communication: 0%", "did 1.00");
+        assertThat(Invocation.of("solve example:trap --algorithm hda --workers 1 --json")
+                        .out())
+                .contains("\"searchOverhead\":0.0,\"communication\":0.0,\"balance\":1.0,\"workerExpansions\":[");
+        Invocation.of("solve example:trap --algorithm hda --workers 65").assertRefused("1 to 64");
+    }
 }

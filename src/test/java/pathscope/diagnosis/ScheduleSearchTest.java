@@ -1,32 +1,34 @@
 package pathscope.diagnosis;
 
-import pathscope.grid.Board;
-import pathscope.testing.Boards;
-import pathscope.catalogue.Catalogue;
-import org.junit.jupiter.params.provider.CsvSource;
-import pathscope.narration.Deadlock;
-import pathscope.grid.Diagonals;
-import pathscope.trace.EventSink;
-import pathscope.mapfile.Example;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import pathscope.replay.LaneStates;
-import pathscope.testing.Oracle;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pathscope.algorithm.Pitfall;
+import pathscope.algorithm.Settings;
+import pathscope.catalogue.Catalogue;
+import pathscope.edit.Resizing;
+import pathscope.grid.Board;
+import pathscope.grid.Diagonals;
+import pathscope.grid.Rules;
+import pathscope.mapfile.Example;
+import pathscope.narration.Deadlock;
+import pathscope.narration.Sentences;
+import pathscope.replay.LaneStates;
 import pathscope.replay.Playback;
 import pathscope.run.Recording;
-import pathscope.edit.Resizing;
-import pathscope.grid.Rules;
-import pathscope.schedule.Schedule;
-import pathscope.narration.Sentences;
-import java.util.Set;
-import pathscope.algorithm.Settings;
 import pathscope.run.Setup;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
+import pathscope.schedule.Schedule;
+import pathscope.testing.Boards;
+import pathscope.testing.Oracle;
+import pathscope.trace.EventSink;
 import pathscope.trace.Trace;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ScheduleSearchTest {
     private static Setup setup(Board board, String pitfall) {
         Pitfall mistake = Catalogue.findPitfall(pitfall).orElseThrow();
@@ -34,13 +36,26 @@ class ScheduleSearchTest {
     }
 
     private static Board blank(String grid) {
-        return Resizing.blank(grid.equals("hex") ? Rules.HEX : grid.equals("four") ? Rules.SQUARE.with(Diagonals.NONE) : Rules.SQUARE, 6, 5);
+        return Resizing.blank(
+                grid.equals("hex") ? Rules.HEX : grid.equals("four") ? Rules.SQUARE.with(Diagonals.NONE) : Rules.SQUARE,
+                6,
+                5);
     }
 
     @ParameterizedTest
-    @CsvSource({"lost-update, square", "lost-update, hex", "lost-update, four", "first-goal, square", "first-goal, hex", "idle-flags, square", "idle-flags, hex"})
+    @CsvSource({
+        "lost-update, square",
+        "lost-update, hex",
+        "lost-update, four",
+        "first-goal, square",
+        "first-goal, hex",
+        "idle-flags, square",
+        "idle-flags, hex"
+    })
     void aRaceIsRightByTurnsAndWrongAfterAFewChosenMoves(String pitfall, String grid) {
-        FailingSchedule failing = new ScheduleSearch(1).onSmallMaps(setup(blank(grid), pitfall), "").orElseThrow();
+        FailingSchedule failing = new ScheduleSearch(1)
+                .onSmallMaps(setup(blank(grid), pitfall), "")
+                .orElseThrow();
         Setup setup = failing.recording().setup();
         Oracle oracle = new Oracle(setup.board());
         oracle.assertShortest(setup.solve());
@@ -54,7 +69,8 @@ class ScheduleSearchTest {
         setup.solve(again, movers);
         assertThat(Boards.events(again)).isEqualTo(Boards.events(trace));
         oracle.assertShortest(setup.with(setup.settings().with(Set.of())).solve(EventSink.NOWHERE, movers));
-        assertThat(new ScheduleSearch(1).onThisMap(setup.with(setup.settings().with(Set.of())))).isEmpty();
+        assertThat(new ScheduleSearch(1).onThisMap(setup.with(setup.settings().with(Set.of()))))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -62,24 +78,32 @@ class ScheduleSearchTest {
     void withThePitfallOffTheSameSearchFindsNothing(String pitfall) {
         Setup faulty = setup(blank("square"), pitfall);
         ScheduleSearch search = new ScheduleSearch(1);
-        assertThat(search.find(faulty.with(faulty.settings().with(Set.of())), "")).isEmpty();
+        assertThat(search.find(faulty.with(faulty.settings().with(Set.of())), ""))
+                .isEmpty();
         assertThat(search.tried()).isGreaterThan(10_000);
     }
 
     @Test
     void idleFlagsSayNoPathWithAMessageUnread() {
-        Recording run = new ScheduleSearch(1).onSmallMaps(setup(blank("square"), "idle-flags"), "").orElseThrow().recording();
+        Recording run = new ScheduleSearch(1)
+                .onSmallMaps(setup(blank("square"), "idle-flags"), "")
+                .orElseThrow()
+                .recording();
         Playback playback = run.newPlayback();
         playback.seek(run.trace().size());
         assertThat(run.outcome().found()).isFalse();
-        assertThat(IntStream.range(0, run.setup().threads()).map(playback.state().lanes()::unreadBy).sum()).isPositive();
+        assertThat(IntStream.range(0, run.setup().threads())
+                        .map(playback.state().lanes()::unreadBy)
+                        .sum())
+                .isPositive();
     }
 
     @Test
     void aSkippedGatherDeadlocksUnderEverySchedule() {
         Setup setup = setup(Boards.example(Example.HEX_DEMO), "skipped-gather");
         for (int seed = 0; seed < 50; seed++) {
-            Recording run = setup.with(setup.settings().with(Schedule.RANDOM, seed)).record();
+            Recording run =
+                    setup.with(setup.settings().with(Schedule.RANDOM, seed)).record();
             Playback playback = run.newPlayback();
             playback.seek(run.trace().size());
             assertThat(run.outcome().deadlocked()).isTrue();
@@ -90,7 +114,8 @@ class ScheduleSearchTest {
                 assertThat(Deadlock.isOnCycle(lanes, worker, 0)).isEqualTo(skipped);
             }
         }
-        assertThat(new ScheduleSearch(1).onThisMap(setup).orElseThrow().chosenMoves()).isZero();
+        assertThat(new ScheduleSearch(1).onThisMap(setup).orElseThrow().chosenMoves())
+                .isZero();
     }
 
     @ParameterizedTest
@@ -99,12 +124,19 @@ class ScheduleSearchTest {
         SplittableRandom random = new SplittableRandom(1);
         for (Board board : Boards.random(2, 40, 8)) {
             Setup setup = setup(board, pitfall);
-            assertThat(setup.outline().pseudocode()).isNotEqualTo(setup.settings().with(Set.of()).outline(board.rules()).pseudocode());
-            Recording run = setup.with(setup.settings().with(Schedule.RANDOM, random.nextLong())).record();
+            assertThat(setup.outline().pseudocode())
+                    .isNotEqualTo(setup.settings()
+                            .with(Set.of())
+                            .outline(board.rules())
+                            .pseudocode());
+            Recording run = setup.with(setup.settings().with(Schedule.RANDOM, random.nextLong()))
+                    .record();
             Playback playback = run.newPlayback();
             for (int event = 0; event < run.trace().size(); event++) {
                 playback.seek(event + 1);
-                assertThat(Sentences.of(playback, event) + Sentences.more(playback, event)).isNotBlank().doesNotContain("{");
+                assertThat(Sentences.of(playback, event) + Sentences.more(playback, event))
+                        .isNotBlank()
+                        .doesNotContain("{");
             }
         }
     }

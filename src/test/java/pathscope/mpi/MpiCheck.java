@@ -1,9 +1,5 @@
 package pathscope.mpi;
 
-import pathscope.testing.Oracle;
-import pathscope.replay.Playback;
-import pathscope.run.Recording;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -17,16 +13,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pathscope.cli.Cli;
 import pathscope.generate.MapKind;
 import pathscope.grid.Rules;
 import pathscope.mapfile.SaveFormat;
 import pathscope.recording.RunFile;
+import pathscope.replay.Playback;
+import pathscope.run.Recording;
 import pathscope.testing.Boards;
 import pathscope.testing.Invocation;
 import pathscope.testing.Jvm;
 import pathscope.testing.LiveThreads;
 import pathscope.testing.Mpirun;
+import pathscope.testing.Oracle;
 import pathscope.trace.Trace;
 
 /**
@@ -89,27 +89,39 @@ class MpiCheck {
     }
 
     @ParameterizedTest
- @CsvSource({"1, example:trap", "2, example:map.txt", "3, example:honeycomb --owner cells", "5, example:swamp --owner stripes"})
- void anyNumberOfRanksOwnTheCells(int ranks, String map) throws Exception {
- Invocation job = run(ranks, "solve " + map + " --algorithm hda --record mpi.pathscope-run");
- assertThat(job.out()).as(job.err()).containsOnlyOnce("Shortest: verified").contains("Search overhead");
- Recording recording = RunFile.read(folder.resolve("mpi.pathscope-run"));
- new Oracle(recording.setup().board()).assertShortest(recording.outcome());
- Playback playback = recording.newPlayback();
- playback.seek(recording.trace().size());
- assertThat(playback.outline().lanes()).hasSize(ranks);
- assertThat(playback.outline().conditions()).allMatch(playback.state()::holds);
- assertThat(playback.state().expansions()).isEqualTo(recording.outcome().expansions());
- }
+    @CsvSource({
+        "1, example:trap",
+        "2, example:map.txt",
+        "3, example:honeycomb --owner cells",
+        "5, example:swamp --owner stripes"
+    })
+    void anyNumberOfRanksOwnTheCells(int ranks, String map) throws Exception {
+        Invocation job = run(ranks, "solve " + map + " --algorithm hda --record mpi.pathscope-run");
+        assertThat(job.out())
+                .as(job.err())
+                .containsOnlyOnce("Shortest: verified")
+                .contains("Search overhead");
+        Recording recording = RunFile.read(folder.resolve("mpi.pathscope-run"));
+        new Oracle(recording.setup().board()).assertShortest(recording.outcome());
+        Playback playback = recording.newPlayback();
+        playback.seek(recording.trace().size());
+        assertThat(playback.outline().lanes()).hasSize(ranks);
+        assertThat(playback.outline().conditions()).allMatch(playback.state()::holds);
+        assertThat(playback.state().expansions()).isEqualTo(recording.outcome().expansions());
+    }
 
- /** These messages are too long to be sent without the receiver's help, and all ranks send them at once. */
- @Test void ranksThatFloodEachOtherDoNotHang() throws Exception {
- SaveFormat.PATHSCOPE.save(MapKind.TERRAIN.generate(Rules.SQUARE, 500, 500, 0.1, 1), folder.resolve("hills.pathscope"));
- Invocation job = run(2, "solve hills.pathscope --algorithm hda --owner cells");
- assertThat(job.out()).as(job.err()).containsOnlyOnce("Shortest: verified");
- }
+    /** These messages are too long to be sent without the receiver's help, and all ranks send them at once. */
+    @Test
+    void ranksThatFloodEachOtherDoNotHang() throws Exception {
+        SaveFormat.PATHSCOPE.save(
+                MapKind.TERRAIN.generate(Rules.SQUARE, 500, 500, 0.1, 1), folder.resolve("hills.pathscope"));
+        Invocation job = run(2, "solve hills.pathscope --algorithm hda --owner cells");
+        assertThat(job.out()).as(job.err()).containsOnlyOnce("Shortest: verified");
+    }
 
- @ParameterizedTest @ValueSource(strings = {"parallel-astar", "hda"}) void noPathIsStatusOne(String algorithm) throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"parallel-astar", "hda"})
+    void noPathIsStatusOne(String algorithm) throws Exception {
         Files.writeString(folder.resolve("apart.txt"), "S#\n#G\n");
         Invocation job = run(6, "solve apart.txt --grid hex --algorithm " + algorithm);
         assertThat(job.out()).containsOnlyOnce("No path exists");
@@ -134,7 +146,10 @@ class MpiCheck {
     @ParameterizedTest
     @CsvSource({
         "solve example:hex-demo, needs 6 ranks",
-        "solve example:hex-demo --algorithm hda --workers 4, needs 4 ranks", "solve example:hex-demo --pitfall skipped-gather, could hang", "solve example:hex-demo --algorithm hda --pitfall idle-flags, could hang", "solve missing.txt, no such file",
+        "solve example:hex-demo --algorithm hda --workers 4, needs 4 ranks",
+        "solve example:hex-demo --pitfall skipped-gather, could hang",
+        "solve example:hex-demo --algorithm hda --pitfall idle-flags, could hang",
+        "solve missing.txt, no such file",
         "solve example:hex-demo --nonsense, Unknown option"
     })
     void badInputEndsEveryRankWithOneMessage(String arguments, String message) throws Exception {

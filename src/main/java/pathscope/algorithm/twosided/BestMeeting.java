@@ -1,6 +1,5 @@
 package pathscope.algorithm.twosided;
 
-import pathscope.schedule.Stepper;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 import pathscope.grid.Grid;
+import pathscope.schedule.Stepper;
 import pathscope.search.CostTable;
 import pathscope.trace.Cue;
 import pathscope.trace.EventKind;
@@ -73,14 +73,23 @@ class BestMeeting {
             int cell = cells.get(i);
             long remaining = others.peek(cell);
             if (remaining != Tracer.INFINITY) {
-                met(side, cell, side.costs.of(cell) + remaining, trace); } } }
+                met(side, cell, side.costs.of(cell) + remaining, trace);
+            }
+        }
+    }
 
- void met(Side side, int cell, long cost, Tracer trace) { offer(side, cell, cost, trace); }
+    void met(Side side, int cell, long cost, Tracer trace) {
+        offer(side, cell, cost, trace);
+    }
 
- Stepper stepperOf(Side side) { return side.towards(this); }
+    Stepper stepperOf(Side side) {
+        return side.towards(this);
+    }
 
- /** Sets best, whatever it is now. */
- final void overwrite(int cell, long cost) { best.set(cost << CELL_BITS | cell); }
+    /** Sets best, whatever it is now. */
+    final void overwrite(int cell, long cost) {
+        best.set(cost << CELL_BITS | cell);
+    }
 
     final void offer(Side side, int cell, long cost, Tracer trace) {
         if (cost < bestCost()) {

@@ -26,7 +26,7 @@ public record BidirectionalDijkstra() implements Algorithm {
 
     public static final Pitfall FIRST_MEETING = new Pitfall("first-meeting", WORDS);
     public static final Pitfall SHARED_PARENTS = new Pitfall("shared-parents", WORDS);
- public static final Pitfall LOST_UPDATE = Pitfall.ofConcurrency("lost-update", WORDS);
+    public static final Pitfall LOST_UPDATE = Pitfall.ofConcurrency("lost-update", WORDS);
 
     @Override
     public String id() {
@@ -95,11 +95,12 @@ public record BidirectionalDijkstra() implements Algorithm {
             outline.line("shared-parents", FaultyMeeting.CLOBBER);
         }
         outline.line("each-opened");
- if (settings.has(LOST_UPDATE)) {
- outline.line("read-best", LostUpdate.READ, LostUpdate.CAN_WRITE).line("write-best", LostUpdate.WRITE, LostUpdate.LOST, BestMeeting.MEET, BestMeeting.BEST);
- } else { outline.line("best", BestMeeting.MEET, BestMeeting.BEST); }
- return outline
-                .line("publish", BestMeeting.TOP)
-                .build();
+        if (settings.has(LOST_UPDATE)) {
+            outline.line("read-best", LostUpdate.READ, LostUpdate.CAN_WRITE)
+                    .line("write-best", LostUpdate.WRITE, LostUpdate.LOST, BestMeeting.MEET, BestMeeting.BEST);
+        } else {
+            outline.line("best", BestMeeting.MEET, BestMeeting.BEST);
+        }
+        return outline.line("publish", BestMeeting.TOP).build();
     }
 }

@@ -1,6 +1,5 @@
 package pathscope.algorithm.twosided;
 
-import pathscope.schedule.Stepper;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import pathscope.algorithm.Pitfall;
 import pathscope.grid.Grid;
+import pathscope.schedule.Stepper;
 import pathscope.trace.Cue;
 import pathscope.trace.EventKind;
 import pathscope.trace.Outcome;
@@ -27,22 +27,42 @@ final class FaultyMeeting extends BestMeeting {
     private final boolean firstMeeting;
     private final boolean sharedParents;
     /** By side; empty unless that pitfall is on. */
- private final List<LostUpdate> updates;
- private final int[] reportedCell = {Tracer.NO_CELL, Tracer.NO_CELL};
+    private final List<LostUpdate> updates;
+
+    private final int[] reportedCell = {Tracer.NO_CELL, Tracer.NO_CELL};
     private final Map<Integer, Parent> parents = new HashMap<>();
 
     FaultyMeeting(Grid grid, Side forward, Side backward, Set<Pitfall> pitfalls) {
         super(grid, forward, backward);
         this.firstMeeting = pitfalls.contains(BidirectionalDijkstra.FIRST_MEETING);
         this.sharedParents = pitfalls.contains(BidirectionalDijkstra.SHARED_PARENTS);
- this.updates = pitfalls.contains(BidirectionalDijkstra.LOST_UPDATE) ? List.of(new LostUpdate(this, forward), new LostUpdate(this, backward)) : List.of();
- }
+        this.updates = pitfalls.contains(BidirectionalDijkstra.LOST_UPDATE)
+                ? List.of(new LostUpdate(this, forward), new LostUpdate(this, backward))
+                : List.of();
+    }
 
- @Override Stepper stepperOf(Side side) { return updates.isEmpty() ? super.stepperOf(side) : updates.get(side.lane).around(super.stepperOf(side)); }
+    @Override
+    Stepper stepperOf(Side side) {
+        return updates.isEmpty()
+                ? super.stepperOf(side)
+                : updates.get(side.lane).around(super.stepperOf(side));
+    }
 
- @Override void met(Side side, int cell, long cost, Tracer trace) { if (updates.isEmpty()) { super.met(side, cell, cost, trace); } else { updates.get(side.lane).consider(cell, cost); } }
+    @Override
+    void met(Side side, int cell, long cost, Tracer trace) {
+        if (updates.isEmpty()) {
+            super.met(side, cell, cost, trace);
+        } else {
+            updates.get(side.lane).consider(cell, cost);
+        }
+    }
 
- @Override void publishTop(Side side, Tracer trace) { if (updates.isEmpty() || !updates.get(side.lane).isAboutToWrite()) { super.publishTop(side, trace); } }
+    @Override
+    void publishTop(Side side, Tracer trace) {
+        if (updates.isEmpty() || !updates.get(side.lane).isAboutToWrite()) {
+            super.publishTop(side, trace);
+        }
+    }
 
     @Override
     boolean mayStop(Side side) {

@@ -1,11 +1,13 @@
 package pathscope.algorithm.twosided;
 
-import pathscope.trace.Cue;
-import pathscope.trace.EventKind;
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 import pathscope.schedule.Stepper;
+import pathscope.trace.Cue;
+import pathscope.trace.EventKind;
 import pathscope.trace.Tracer;
-import static java.util.Objects.requireNonNull;
+
 /**
  * The pitfall in which a side reads {@code best} in one move and writes it in the next, with no lock round the two. When
  * the sides take turns it makes both at once, and no harm is done.

@@ -99,10 +99,11 @@ final class AStarWorker implements Stepper {
             return await(Phase.GATHER, group.others(), RoundCues.AWAIT_ANSWERS, trace);
         }
         if (lists.skipsEmptyAnswers() && !operationIn(answer[0]).changesLists()) {
- trace.report(RoundCues.SKIP_ANSWER, rank, u, ROOT, 0);
- } else {
- group.send(ROOT, answer); trace.report(RoundCues.SEND_ANSWER, rank, u, ROOT, 0);
- }
+            trace.report(RoundCues.SKIP_ANSWER, rank, u, ROOT, 0);
+        } else {
+            group.send(ROOT, answer);
+            trace.report(RoundCues.SEND_ANSWER, rank, u, ROOT, 0);
+        }
         return await(Phase.APPLY, 1L << ROOT, RoundCues.AWAIT_OPERATIONS, trace);
     }
 
@@ -117,9 +118,11 @@ final class AStarWorker implements Stepper {
         return g << Operation.CODE_BITS | operation.code();
     }
 
-    private static Operation operationIn(long answer) { return Operation.ofCode((int) answer & ((1 << Operation.CODE_BITS) - 1)); }
+    private static Operation operationIn(long answer) {
+        return Operation.ofCode((int) answer & ((1 << Operation.CODE_BITS) - 1));
+    }
 
- private Operation obstacle(int cell, int direction) {
+    private Operation obstacle(int cell, int direction) {
         Terrain terrain = grid.terrain();
         int x = terrain.x(cell) + Direction.dx(direction);
         int y = terrain.y(cell) + Direction.dy(direction);
@@ -197,7 +200,9 @@ final class AStarWorker implements Stepper {
     }
 
     /** Including one that is stuck half-way. */
- int rounds() { return next == Phase.GATHER ? rounds + 1 : rounds; }
+    int rounds() {
+        return next == Phase.GATHER ? rounds + 1 : rounds;
+    }
 
     /** Once it has stopped. Every worker has the same. */
     Outcome outcome() {

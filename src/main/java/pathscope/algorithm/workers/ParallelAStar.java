@@ -33,7 +33,7 @@ public record ParallelAStar() implements Distributed {
     public static final Pitfall OVERWRITE_COST = new Pitfall("overwrite-cost", WORDS);
     public static final Pitfall STALE_POSITION = new Pitfall("stale-position", WORDS);
     public static final Pitfall STOP_ON_DISCOVERY = new Pitfall("stop-on-discovery", WORDS);
- public static final Pitfall SKIPPED_GATHER = Pitfall.ofConcurrency("skipped-gather", WORDS);
+    public static final Pitfall SKIPPED_GATHER = Pitfall.ofConcurrency("skipped-gather", WORDS);
 
     @Override
     public String id() {
@@ -140,8 +140,10 @@ public record ParallelAStar() implements Distributed {
         if (settings.has(OVERWRITE_COST)) {
             outline.line("overwrite-cost");
         }
-        if (settings.has(SKIPPED_GATHER)) { outline.line("skipped-gather", RoundCues.SKIP_ANSWER); }
- outline.line("gather", RoundCues.SEND_ANSWER, RoundCues.AWAIT_ANSWERS, RoundCues.GATHER)
+        if (settings.has(SKIPPED_GATHER)) {
+            outline.line("skipped-gather", RoundCues.SKIP_ANSWER);
+        }
+        outline.line("gather", RoundCues.SEND_ANSWER, RoundCues.AWAIT_ANSWERS, RoundCues.GATHER)
                 .line("share", RoundCues.SEND_ANSWERS, RoundCues.AWAIT_OPERATIONS)
                 .line("apply", RoundCues.APPLY, RoundCues.APPLY_OWN, Cue.OPEN, Cue.IMPROVE, Cue.REOPEN, RoundCues.SYNC);
         if (settings.has(STALE_POSITION)) {

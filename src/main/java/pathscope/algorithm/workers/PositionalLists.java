@@ -121,9 +121,12 @@ final class PositionalLists extends WorkerLists {
     }
 
     @Override
-    boolean skipsEmptyAnswers() { return pitfalls.contains(ParallelAStar.SKIPPED_GATHER); }
+    boolean skipsEmptyAnswers() {
+        return pitfalls.contains(ParallelAStar.SKIPPED_GATHER);
+    }
 
- @Override int openCount() {
+    @Override
+    int openCount() {
         return open.size();
     }
 

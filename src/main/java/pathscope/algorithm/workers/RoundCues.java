@@ -24,7 +24,7 @@ final class RoundCues {
 
     static final Cue SKIP_ANSWER = Cue.own(15, "skip-answer", EventKind.ALERT, Cue.Grain.PLAIN);
 
- private static final int FIRST_PROBE = 16;
+    private static final int FIRST_PROBE = 16;
     private static final Cue[] PROBES = Arrays.stream(Operation.values())
             .map(operation ->
                     Cue.own(FIRST_PROBE + operation.code(), "probe." + operation.id(), EventKind.LOOK, Cue.Grain.PLAIN))

@@ -60,9 +60,11 @@ abstract class WorkerLists {
     abstract boolean isClosed(int cell);
 
     /** Whether a worker keeps quiet when its probe changes nothing. */
- boolean skipsEmptyAnswers() { return false; }
+    boolean skipsEmptyAnswers() {
+        return false;
+    }
 
- abstract int openCount();
+    abstract int openCount();
 
     abstract int[] path(int start, int goal);
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import pathscope.algorithm.Settings;
 import pathscope.catalogue.Catalogue;
 import pathscope.grid.Board;
+import pathscope.run.Recording;
 import pathscope.run.Setup;
 
 /** Chooses the searches that run on the document's map: usually one, or several side by side. */
@@ -31,6 +32,11 @@ public final class Comparison {
 
     public void setAll(List<Settings> searches) {
         runs.start(onTheMap(searches));
+    }
+
+    /** Shows a whole run on the document's map, alone. */
+    public void replay(Recording recording) {
+        runs.replay(recording);
     }
 
     /** Adds a second search, or goes back to the first alone. */

@@ -1,19 +1,20 @@
 package pathscope.ui.panel;
 
-import pathscope.narration.Deadlock;
-import javafx.scene.Group;
-import javafx.scene.control.Label;
-import pathscope.replay.LaneStates;
 import java.util.List;
-import javafx.scene.Node;
-import pathscope.replay.Playback;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
-import pathscope.ui.model.RunController;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Polygon;
-import java.util.stream.Stream;
+import pathscope.narration.Deadlock;
+import pathscope.replay.LaneStates;
+import pathscope.replay.Playback;
 import pathscope.ui.kit.Ui;
+import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
+
 /** Draws a deadlock: the threads in a ring, with an arrow from each to those that it waits for. */
 final class DeadlockSection extends Section {
     // In ems.
@@ -30,7 +31,8 @@ final class DeadlockSection extends Section {
 
     DeadlockSection(RunController runs, ViewState viewState) {
         super(runs, viewState, "section.deadlock");
-        box.getChildren().addAll(new StackPane(picture), words, Ui.paragraph(Ui.text("deadlock.key"), "quiet", "small"));
+        box.getChildren()
+                .addAll(new StackPane(picture), words, Ui.paragraph(Ui.text("deadlock.key"), "quiet", "small"));
     }
 
     @Override

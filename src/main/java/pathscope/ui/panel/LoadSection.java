@@ -1,17 +1,18 @@
 package pathscope.ui.panel;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
-import pathscope.trace.Outline;
-import pathscope.replay.Playback;
-import javafx.scene.layout.Region;
-import pathscope.ui.model.RunController;
-import pathscope.replay.SearchState;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.layout.Region;
+import pathscope.replay.Playback;
+import pathscope.replay.SearchState;
+import pathscope.trace.Outline;
 import pathscope.ui.kit.Ui;
+import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
+
 /** How much each worker has done and has waiting, where workers have cells of their own and send each other messages. */
 final class LoadSection extends Section {
     /** Any further workers are added up in the last row. */
@@ -34,7 +35,8 @@ final class LoadSection extends Section {
         int workers = playback.outline().lanes().size();
         int singly = workers <= MOST_ROWS ? workers : MOST_ROWS - 1;
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("", Ui.text("load.expanded"), Ui.text("load.open"), Ui.text("load.sent"), Ui.text("load.inbox")));
+        rows.add(List.of(
+                "", Ui.text("load.expanded"), Ui.text("load.open"), Ui.text("load.sent"), Ui.text("load.inbox")));
         IntStream.range(0, singly).forEach(lane -> rows.add(row(Integer.toString(lane), playback, lane, lane + 1)));
         if (singly < workers) {
             rows.add(row(singly + "–" + (workers - 1), playback, singly, workers));
@@ -55,7 +57,10 @@ final class LoadSection extends Section {
                 lane -> state.openCount(outline.layerOf(lane)),
                 state.lanes()::sentBy,
                 state.lanes()::unreadBy);
-        return Stream.concat(Stream.of(name), columns.map(column -> Integer.toString(IntStream.range(from, to).map(column).sum())))
+        return Stream.concat(
+                        Stream.of(name),
+                        columns.map(column -> Integer.toString(
+                                IntStream.range(from, to).map(column).sum())))
                 .toList();
     }
 }

@@ -1,5 +1,6 @@
 package pathscope.ui.panel;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +37,7 @@ public record PitfallActions(
         ViewState viewState,
         Comparison comparison,
         Consumer<Setup> open,
+        RaceActions races,
         Dialogs dialogs,
         Jobs jobs) {
     public List<MenuItem> switches() {
@@ -69,11 +71,16 @@ public record PitfallActions(
 
     public List<Action> tools() {
         BooleanSupplier anyOn = () -> !runs.settings().pitfalls().isEmpty();
-        return List.of(
-                Action.of("pitfall.firstWrong", this::goToFirstWrongStep).when(anyOn),
-                Action.of("pitfall.counterexample", this::findCounterexample).when(anyOn),
-                Action.of("pitfall.off", () -> comparison.set(runs.settings().with(Set.of())))
-                        .when(anyOn));
+        // With its threads' moves changed, the mended program has no step to set beside the faulty one's.
+        BooleanSupplier comparable =
+                () -> anyOn.getAsBoolean() && !runs.settings().hasPitfallOfConcurrency();
+        List<Action> tools = new ArrayList<>(List.of(
+                Action.of("pitfall.firstWrong", this::goToFirstWrongStep).when(comparable),
+                Action.of("pitfall.counterexample", this::findCounterexample).when(comparable)));
+        tools.addAll(races.tools());
+        tools.add(Action.of("pitfall.off", () -> comparison.set(runs.settings().with(Set.of())))
+                .when(anyOn));
+        return tools;
     }
 
     private void goToFirstWrongStep() {

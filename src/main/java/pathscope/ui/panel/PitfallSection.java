@@ -1,11 +1,15 @@
 package pathscope.ui.panel;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import pathscope.algorithm.Pitfall;
 import pathscope.replay.Playback;
+import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
@@ -16,11 +20,14 @@ final class PitfallSection extends Section {
 
     private final Label finding = Ui.withId("finding", Ui.paragraph("", "small"));
 
+    private final Map<Action, Button> tools = new LinkedHashMap<>();
+
     PitfallSection(RunController runs, ViewState viewState, PitfallActions actions) {
         super(runs, viewState, "section.pitfall");
 
         FlowPane buttons = Ui.styled(new FlowPane(), "buttons");
-        actions.tools().forEach(action -> buttons.getChildren().add(Ui.button(action.key(), action::run, "small")));
+        actions.tools().forEach(action -> tools.put(action, Ui.button(action.key(), action::run, "small")));
+        buttons.getChildren().addAll(tools.values());
         box.getChildren().addAll(mistakes, buttons, finding);
         box.getStyleClass().add("pitfall");
     }
@@ -40,6 +47,13 @@ final class PitfallSection extends Section {
                         .filter(found -> found.about().equals(runs.setup()))
                         .map(ViewState.Finding::text)
                         .orElse(""));
+        // The menu offers a schedule search for any threads; here it is worth its room only if it could find something
+        // new.
+        tools.forEach((action, button) -> Ui.show(
+                button,
+                action.enabled().getAsBoolean()
+                        && (!action.key().equals(RaceActions.FIND)
+                                || runs.settings().hasPitfallOfConcurrency())));
         List<Pitfall> pitfalls = runs.settings().pitfallsInOrder();
         mistakes.setText(
                 pitfalls.size() > 2

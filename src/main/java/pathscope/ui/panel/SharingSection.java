@@ -1,14 +1,15 @@
 package pathscope.ui.panel;
 
-import javafx.scene.control.Label;
 import java.util.Optional;
-import pathscope.trace.Outcome;
+import javafx.scene.control.Label;
 import pathscope.replay.Playback;
-import pathscope.ui.model.RunController;
-import pathscope.trace.Sharing;
 import pathscope.report.SharingText;
+import pathscope.trace.Outcome;
+import pathscope.trace.Sharing;
 import pathscope.ui.kit.Ui;
+import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
+
 /** With the result: search overhead, communication and balance. */
 final class SharingSection extends Section {
     private final Label figures = Ui.withId("sharing", Ui.paragraph("", "small"));
@@ -29,6 +30,8 @@ final class SharingSection extends Section {
 
     @Override
     protected void show(Playback playback) {
-        sharing().ifPresent(sharing -> figures.setText(String.join("\n", SharingText.of(sharing, runs.track().expansionsAlone()))));
+        sharing()
+                .ifPresent(sharing -> figures.setText(
+                        String.join("\n", SharingText.of(sharing, runs.track().expansionsAlone()))));
     }
 }

@@ -38,6 +38,7 @@ import pathscope.ui.model.Session;
 import pathscope.ui.model.Tool;
 import pathscope.ui.model.ViewState;
 import pathscope.ui.panel.PitfallActions;
+import pathscope.ui.panel.RaceActions;
 import pathscope.ui.panel.SidePanel;
 import pathscope.ui.playback.RunActions;
 import pathscope.ui.playback.Timeline;
@@ -105,6 +106,16 @@ final class Workspace {
                     session.open(setup);
                     runs.goToEnd();
                 }),
+                new RaceActions(
+                        runs,
+                        viewState,
+                        session.comparison,
+                        (setup, then) -> saving.beforeDiscarding(() -> {
+                            session.open(setup);
+                            then.run();
+                        }),
+                        dialogs,
+                        jobs),
                 dialogs,
                 jobs);
         ProgramActions programs = new ProgramActions(programControl);
