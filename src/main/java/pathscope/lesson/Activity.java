@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import pathscope.narration.Sentences;
+import pathscope.replay.Playback;
 import pathscope.text.Named;
 import pathscope.trace.Trace;
 
@@ -83,6 +85,16 @@ public sealed interface Activity {
         @Override
         public Kind kind() {
             return Kind.GUESS;
+        }
+
+        /** Which cell the next step takes, for a class that has not guessed. That step must be recorded, if there is one. */
+        public static String answer(Playback playback) {
+            return Prediction.nextTaking(playback).stream()
+                    .mapToObj(playback::entryOf)
+                    .map(taken ->
+                            LessonFile.MESSAGES.get("predict.answer", taken.cell(), Sentences.key(playback, taken)))
+                    .findFirst()
+                    .orElse("");
         }
     }
 

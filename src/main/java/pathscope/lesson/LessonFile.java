@@ -87,8 +87,7 @@ public final class LessonFile {
         return new LessonFile(id + "." + EXTENSION, null).parse(bundledText(id));
     }
 
-    /** For a teacher to copy and change. */
-    public static String bundledText(String id) {
+    static String bundledText(String id) {
         return Uncheck.get(
                 () -> IOUtils.resourceToString("/pathscope/lessons/" + id + "." + EXTENSION, StandardCharsets.UTF_8));
     }

@@ -32,6 +32,7 @@ public final class Player {
     private Journey journey = new Journey.ToStep(0, false);
     private double stepsPerSecond;
     private double stepsOwed;
+    private int playsTo = Gate.ALL_STEPS;
 
     public Player(List<Run> runs, double stepsPerSecond) {
         this.tracks = runs.stream().map(Track::new).toList();
@@ -92,6 +93,12 @@ public final class Player {
     }
 
     public void play() {
+        playTo(Gate.ALL_STEPS);
+    }
+
+    /** Plays, and pauses at a step. */
+    public void playTo(int step) {
+        playsTo = step;
         stepsOwed = 1;
         begin(State.PLAYING, new Journey.ToStep(step(), true));
     }
@@ -180,10 +187,12 @@ public final class Player {
                 stepsOwed -= due;
                 // The threads work one frame ahead of the picture, and no more if they cannot keep up.
                 long from = Math.min(journey.step(), (long) step() + due);
-                begin(State.PLAYING, new Journey.ToStep((int) Math.min(Gate.ALL_STEPS, from + due), true));
+                begin(State.PLAYING, new Journey.ToStep((int) Math.min(playsTo, from + due), true));
             }
         }
-        if (state != State.PAUSED && journey.approach(tracks) && (state != State.PLAYING || isAtEnd())) {
+        if (state != State.PAUSED
+                && journey.approach(tracks)
+                && (state != State.PLAYING || isAtEnd() || step() >= playsTo)) {
             state = State.PAUSED;
         }
     }

@@ -34,6 +34,11 @@ public record Track(Run run, Playback playback) {
         return run.expansionsAlone();
     }
 
+    /** Whether a new run of the same setup would make the same moves. */
+    public boolean followsFromSetup() {
+        return run.setup().threads() == 1 || (run.setup().isRepeatable() && !run.isSteered());
+    }
+
     /** Whether there is nothing further to show. */
     public boolean isAtEnd() {
         return outcome().isPresent() || (run.failure().isPresent() && playback.position() == trace().size());

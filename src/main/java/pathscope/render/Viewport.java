@@ -1,8 +1,10 @@
 package pathscope.render;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
+import pathscope.grid.CellArea;
 
 /**
  * Where a map lies in a picture, in pixels. Cells large enough to have a shape are a whole number of pixels apart, so
@@ -40,6 +42,31 @@ public record Viewport(int width, int height, int columns, int rows, boolean hex
     private Viewport at(double newZoom, double newLeft, double newTop) {
         return new Viewport(
                 width, height, columns, rows, hex, newZoom, (int) Math.round(newLeft), (int) Math.round(newTop));
+    }
+
+    /** Centred on a part of the map, which fills it up to a margin. */
+    public Viewport framing(CellArea area, double margin) {
+        double across = (width - 2 * margin) / (area.columns() + (hex ? 0.5 : 0));
+        double down = (height - 2 * margin) / (hex ? (area.rows() + 1.0 / 3) * HEX_ROW : area.rows());
+        Viewport scaled = at(Math.max(zoom, Math.min(LARGEST_CELL, Math.min(across, down))), 0, 0);
+        return scaled.at(
+                scaled.zoom,
+                (width - (area.first().x() + area.last().x() + (hex ? 1.5 : 1)) * scaled.cellWidth()) / 2,
+                (height
+                                - scaled.centreY(area.first().y())
+                                - scaled.centreY(area.last().y()))
+                        / 2);
+    }
+
+    /** The cells whose centres are in view; empty if that is all of them, or none. */
+    public Optional<CellArea> partInView() {
+        Cell first = new Cell(Math.max(0, columnAt(cellWidth() / 2, 0)), Math.max(0, rowAt(rowHeight() / 2)));
+        Cell last = new Cell(
+                Math.min(columns - 1, columnAt(width - cellWidth() / 2, 0)),
+                Math.min(rows - 1, rowAt(height - rowHeight() / 2)));
+        return Optional.of(new CellArea(first, last))
+                .filter(area ->
+                        area.columns() > 0 && area.rows() > 0 && (area.columns() < columns || area.rows() < rows));
     }
 
     public Viewport resized(int newWidth, int newHeight) {

@@ -1,5 +1,6 @@
 package pathscope.run;
 
+import pathscope.check.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -42,6 +43,7 @@ public final class Run {
     private @Nullable Survey survey;
     private int allowed;
     private boolean cancelled;
+    private volatile boolean steered;
 
     /**
      * Starts it paused. The threads first make the dictated moves, which is how a run branches from another.
@@ -136,6 +138,11 @@ public final class Run {
         return replayed;
     }
 
+    /** Whether anything but its setup has had a say in who moved. */
+    public boolean isSteered() {
+        return steered || replayed;
+    }
+
     public synchronized void allowSteps(int steps) {
         allowed = steps;
         setGate();
@@ -144,12 +151,14 @@ public final class Run {
     /** Lets exactly these threads move, in this order. */
     public synchronized void dictate(int... threads) {
         allowSteps(Gate.NO_STEPS);
+        steered = true;
         gate.dictate(threads);
     }
 
     /** Takes effect from the next move. */
     public synchronized void slow(Slowdown slowdown) {
         setup = setup.with(setup.settings().with(slowdown));
+        steered = true;
         gate.slow(slowdown);
         dropSurvey();
     }

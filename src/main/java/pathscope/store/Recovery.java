@@ -12,7 +12,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pathscope.files.TextFiles;
@@ -24,34 +24,49 @@ import pathscope.mapfile.SaveFormat;
  * releases that lock when the process dies, which is how a later window knows the copy for an orphan.
  */
 public final class Recovery {
-    private static final Pattern NAME = Pattern.compile("unsaved-[\\w-]+\\.pathscope");
 
     private final UserFolder folder;
-    private final AtomicReference<@Nullable Board> waiting = new AtomicReference<>();
+    private final String extension;
+    private final AtomicReference<@Nullable Consumer<Path>> waiting = new AtomicReference<>();
     private volatile boolean kept;
 
     // Used only by the folder's writing thread.
     private @Nullable Path copy;
     private @Nullable FileChannel lock;
 
+    /** For maps. */
     public Recovery(UserFolder folder) {
+        this(folder, SaveFormat.PATHSCOPE.extension());
+    }
+
+    private Recovery(UserFolder folder, String extension) {
         this.folder = folder;
+        this.extension = extension;
+    }
+
+    /** For the same window's documents of another kind. */
+    public Recovery forFiles(String otherExtension) {
+        return new Recovery(folder, otherExtension);
+    }
+
+    public void keep(Board board) {
+        keep(file -> SaveFormat.PATHSCOPE.save(board, file));
     }
 
     /** Edits that come faster than they can be written replace each other. */
-    public void keep(Board board) {
+    public void keep(Consumer<Path> writing) {
         kept = true;
-        waiting.set(board);
+        waiting.set(writing);
         folder.writeLater(path -> {
-            Board latest = waiting.getAndSet(null);
+            Consumer<Path> latest = waiting.getAndSet(null);
             if (latest != null) {
-                SaveFormat.PATHSCOPE.save(latest, copy == null ? claimCopy(path) : copy);
+                latest.accept(copy == null ? claimCopy(path) : copy);
             }
         });
     }
 
     private Path claimCopy(Path path) throws IOException {
-        Path claimed = path.resolve("unsaved-" + UUID.randomUUID() + ".pathscope");
+        Path claimed = path.resolve("unsaved-" + UUID.randomUUID() + "." + extension);
         lock = FileChannel.open(lockFileOf(claimed), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         lock.lock();
         copy = claimed;
@@ -76,7 +91,8 @@ public final class Recovery {
     /** The latest copy left by a window that is no longer running. */
     public Optional<Path> findOrphan() {
         try (Stream<Path> files = Files.list(folder.path())) {
-            return files.filter(file -> NAME.matcher(TextFiles.nameOf(file)).matches() && isUnlocked(file))
+            return files.filter(file ->
+                            TextFiles.nameOf(file).matches("unsaved-[\\w-]+\\." + extension) && isUnlocked(file))
                     .max(Comparator.comparingLong(file -> file.toFile().lastModified()));
         } catch (IOException noFolder) {
             return Optional.empty();

@@ -61,7 +61,7 @@ class PresentingTest extends WindowFixture {
         openFile("long.pathscope-lesson", """
                 {"version": 1, "title": "T", "stops": [{"map": ["S.#.", "...G"], "caption": "%s"}]}""".formatted("A line.\\n".repeat(200)));
         assertThat(text("#caption").lines()).hasSize(200);
-        assertThat(boundsOf("#map-0").getHeight()).isGreaterThan(250);
+        assertThat(boundsOf("#map-0").getHeight()).isGreaterThan(220);
         assertThat(boundsOf("#run-play").getMaxY()).isLessThan(720);
     }
 

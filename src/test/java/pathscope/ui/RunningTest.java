@@ -173,7 +173,7 @@ class RunningTest extends WindowFixture {
 
     @Test
     void aClickerWalksThroughALessonWhilePresenting() {
-        choose("#menu-lessons", "Dijkstra against A*");
+        choose("#menu-lessons", "#lessons-course", "Dijkstra against A*");
         keys(KeyCode.F5);
         keys(KeyCode.PAGE_DOWN);
         assertThat(text("#caption")).contains("177 expansions");

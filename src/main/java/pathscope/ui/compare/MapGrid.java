@@ -97,7 +97,7 @@ public final class MapGrid implements View {
                     : new VBox(title(i), maps.get(i).node());
             grid.add(cell, i % columns, i / columns);
         }
-        camera.fit();
+        camera.refit();
         focus();
     }
 

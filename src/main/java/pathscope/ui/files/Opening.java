@@ -52,6 +52,7 @@ public final class Opening {
 
     private final Session session;
     private final Saving saving;
+    private final LessonSaving lessons;
     private final UserFiles files;
     private final Dialogs dialogs;
     private final Jobs jobs;
@@ -73,6 +74,7 @@ public final class Opening {
         this.asProgram = asProgram;
         this.session = session;
         this.saving = saving;
+        this.lessons = new LessonSaving(session.lessonEditing, session.lesson, saving);
         this.files = files;
         this.dialogs = dialogs;
         this.jobs = jobs;
@@ -106,7 +108,7 @@ public final class Opening {
             }
             if (LessonFile.isLessonFile(path)) {
                 Lesson lesson = LessonFile.read(path);
-                return () -> replaceWith(file, () -> session.begin(lesson));
+                return () -> lessons.open(lesson, file.tracked(), () -> open(path));
             }
             return readMap(file, asRead -> interpret(file, asRead));
         });
@@ -190,8 +192,12 @@ public final class Opening {
         return session.document.source().reading() != null;
     }
 
-    /** Offers back the edits of a window that crashed. */
-    public void offerRecovery(Recovery recovery) {
+    /** Offers back the edits of a window that crashed: first its lesson, then its map. */
+    public void offerRecoveries(Recovery recovery) {
+        lessons.offerRecovery(() -> offerRecovery(recovery));
+    }
+
+    private void offerRecovery(Recovery recovery) {
         jobs.start(
                 "",
                 progress -> recovery.findOrphan(),

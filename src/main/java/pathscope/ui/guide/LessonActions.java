@@ -3,78 +3,164 @@ package pathscope.ui.guide;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.BooleanSupplier;
 import javafx.scene.control.MenuItem;
-import pathscope.files.AtomicFile;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
+import pathscope.lesson.Activity;
 import pathscope.lesson.Lesson;
 import pathscope.lesson.LessonFile;
-import pathscope.ui.files.Saving;
-import pathscope.ui.files.UserFiles;
+import pathscope.ui.files.LessonSaving;
 import pathscope.ui.kit.Action;
+import pathscope.ui.kit.Dialogs;
 import pathscope.ui.kit.Menus;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.model.Document;
 import pathscope.ui.model.LessonProgress;
 import pathscope.ui.model.Predicting;
 import pathscope.ui.model.Session;
 
-/** The Lessons menu. A clicker's two keys go from stop to stop while a lesson is open. */
+/** The Lessons menu, and the keys with which a clicker gives a lesson. */
 public final class LessonActions {
     public final Action next;
     public final Action previous;
     public final Action predict;
     public final Action lab;
+    final Action resume;
+    final Action close;
+    final StopActions stops;
 
+    private final Session session;
     private final LessonProgress progress;
-    private final Consumer<Lesson> begin;
-    private final UserFiles files;
-    private final Saving saving;
+    private final LessonSaving saving;
+    private final List<Action> file;
     private final Map<String, Lesson> bundled = new HashMap<>();
 
-    public LessonActions(Session session, Saving saving, UserFiles files, Runnable openLab) {
+    public LessonActions(Session session, LessonSaving saving, Runnable openLab) {
+        this.session = session;
         this.progress = session.lesson;
-        this.begin = session::begin;
         this.saving = saving;
-        this.files = files;
+        this.stops = new StopActions(session, saving.maps().dialogs());
         Predicting predicting = session.predicting;
-        next = toStop("lessons.next", 1, "PAGE_DOWN");
-        previous = toStop("lessons.previous", -1, "PAGE_UP");
-        predict = Action.of("lessons.predict", () -> predicting.setOn(!predicting.isOn()), "P")
-                .checkedWhen(predicting::isOn)
+        // Enabled at the last stop too: one click too many must not move the run.
+        next = Action.of("lessons.next", this::goOn, "PAGE_DOWN", "DOWN").when(this::hasStops);
+        previous = Action.of("lessons.previous", this::goBack, "PAGE_UP", "UP").when(this::hasStops);
+        resume = Action.of("lesson.resume", () -> goToStop(progress.stop())).when(this::hasStops);
+        close = Action.of("lessons.close", () -> saving.beforeDiscarding(progress::leave))
+                .when(this::isOpen);
+        predict = Action.of("lessons.predict", () -> predicting.setOn(!predicting.isGame()), "P")
+                .checkedWhen(predicting::isGame)
                 .when(() -> !session.runs.isComparing());
         lab = Action.of("lessons.lab", openLab, "Shortcut+L");
+        file = List.of(
+                Action.of(
+                        "lessons.new",
+                        () -> saving.beforeDiscarding(
+                                () -> progress.begin(new Lesson(StopActions.untitled(), List.of()), null))),
+                Action.of("lessons.save", () -> saving.save(() -> {})).when(this::isOpen),
+                Action.of("lessons.saveAs", () -> saving.saveAs(() -> {})).when(this::isOpen),
+                close);
     }
 
-    private Action toStop(String key, int by, String shortcut) {
+    private boolean isOpen() {
+        return progress.lesson().isPresent();
+    }
 
-        return Action.of(key, () -> saving.beforeDiscarding(() -> progress.goToStop(progress.stop() + by)), shortcut)
-                .when(() -> progress.hasStop(progress.stop() + by));
+    private boolean hasStops() {
+        return progress.hasStop(0);
+    }
+
+    /** Those that the list of shortcuts shows. */
+    public List<Action> all() {
+        return List.of(next, previous, stops.add, stops.edit, stops.mark, predict, lab);
+    }
+
+    /** They go before the run's keys. Some clickers send ← and →, which step the run once the teacher has moved it. */
+    public List<Action> clickerKeys() {
+        BooleanSupplier isLecturing = () -> session.viewState.presenting.get() && !progress.hasWandered();
+        return List.of(
+                next,
+                previous,
+                Action.of("lessons.next", this::goOn, "RIGHT").when(isLecturing),
+                Action.of("lessons.previous", this::goBack, "LEFT").when(isLecturing));
+    }
+
+    private void goOn() {
+        if (progress.hasMore()) {
+            progress.goOn();
+            if (session.lessonEditing.document().current().orElseThrow().activity() instanceof Activity.Lab) {
+                openLabForClicker();
+            }
+        } else if (progress.canGoOn()) {
+            beforeLeavingMap(progress::goOn);
+        }
+    }
+
+    private void goBack() {
+        if (progress.hasEarlier()) {
+            progress.goBack();
+        } else if (progress.canGoBack()) {
+            beforeLeavingMap(progress::goBack);
+        }
+    }
+
+    void goToStop(int index) {
+        beforeLeavingMap(() -> progress.goToStop(index));
+    }
+
+    /** The lab's window takes the keys, so the clicker's next press has to close it. */
+    private void openLabForClicker() {
+        List<Window> before = List.copyOf(Window.getWindows());
+        lab.run();
+        Window.getWindows().stream()
+                .filter(window -> !before.contains(window))
+                .forEach(window -> window.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+                    boolean isClick = event.getCode() == KeyCode.PAGE_DOWN
+                            || event.getCode() == KeyCode.PAGE_UP
+                            || (event.getCode().isArrowKey() && session.viewState.presenting.get());
+                    if (isClick) {
+                        event.consume();
+                        window.hide();
+                    }
+                }));
+    }
+
+    /** No question interrupts a lecture: there, Undo brings back what was drawn on a stop's map. */
+    private void beforeLeavingMap(Runnable proceed) {
+        Document map = session.document;
+        if (!map.hasUnsavedEdits() || !map.isLessons()) {
+            saving.maps().beforeDiscarding(proceed);
+        } else if (session.viewState.presenting.get()) {
+            proceed.run();
+        } else {
+            saving.maps()
+                    .dialogs()
+                    .ask(
+                            Ui.text("lesson.mapQuestion", progress.stop() + 1),
+                            new Dialogs.Answer("updateStop", () -> {
+                                stops.update.run();
+                                if (!map.hasUnsavedEdits()) {
+                                    proceed.run();
+                                }
+                            }),
+                            new Dialogs.Answer("discard", proceed));
+        }
     }
 
     public List<MenuItem> menuItems() {
-        List<MenuItem> lessons = perLesson(id -> saving.beforeDiscarding(() -> begin.accept(lesson(id))));
-        return Menus.groups(
-                lessons,
-                Menus.items(List.of(next, previous)),
-                List.of(Menus.submenu("lessons.copy", perLesson(this::saveCopy))),
-                Menus.items(List.of(predict, lab)));
-    }
-
-    private List<MenuItem> perLesson(Consumer<String> action) {
-        return LessonFile.BUNDLED.stream()
-                .map(id -> Menus.item(lesson(id).title().inCurrentLanguage(), () -> action.accept(id)))
+        List<MenuItem> course = LessonFile.BUNDLED.stream()
+                .map(id -> bundled.computeIfAbsent(id, LessonFile::bundled))
+                .map(lesson -> Menus.item(
+                        lesson.title().inCurrentLanguage(),
+                        () -> saving.beforeDiscardingAll(() -> progress.begin(lesson, null))))
                 .toList();
-    }
-
-    private Lesson lesson(String id) {
-        return bundled.computeIfAbsent(id, LessonFile::bundled);
-    }
-
-    private void saveCopy(String id) {
-        files.pickTarget(
-                id,
-                LessonFile.EXTENSION,
-                file -> files.write(
-                        file,
-                        done -> AtomicFile.writeText(file, out -> out.write(LessonFile.bundledText(id))),
-                        () -> {}));
+        return Menus.groups(
+                List.of(Menus.submenu("lessons.course", course)),
+                hasStops() ? Menus.items(List.of(next, previous, resume)) : List.of(),
+                Menus.items(List.of(stops.add, stops.mark)),
+                hasStops() ? List.of(Menus.submenu("lessons.stop", stops.menuItems())) : List.of(),
+                Menus.items(isOpen() ? file : file.subList(0, 1)),
+                Menus.items(List.of(predict, lab)));
     }
 }

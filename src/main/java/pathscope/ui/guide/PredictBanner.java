@@ -42,8 +42,8 @@ public final class PredictBanner implements View {
     @Override
     public void refresh() {
 
-        Ui.show(banner, predicting.isOn());
-        if (!predicting.isOn() || predicting.isBusy()) {
+        Ui.show(banner, predicting.isGame());
+        if (!predicting.isGame() || predicting.isBusy()) {
             return;
         }
         Outline outline = runs.track().trace().outline();

@@ -127,6 +127,18 @@ public record Dialogs(Window owner) {
         }
     }
 
+    /** Gives a dialog the height that its content now needs, and keeps its buttons on the screen. */
+    public static void refit(Dialog<ButtonType> dialog) {
+        Window window = dialog.getDialogPane().getScene().getWindow();
+        dialog.getDialogPane().applyCss();
+        window.sizeToScene();
+        Rectangle2D screen = Ui.screenOf(window).getVisualBounds();
+        double height = dialog.getDialogPane().prefHeight(-1) + TITLE_BAR;
+        if (window.getY() + height > screen.getMaxY()) {
+            window.setY(Math.max(screen.getMinY(), screen.getMaxY() - height));
+        }
+    }
+
     /** The default button, for a form to disable while it is not valid. */
     public static Node defaultButton(Dialog<ButtonType> dialog) {
         return dialog.getDialogPane()

@@ -34,6 +34,14 @@ public final class Form {
         return field;
     }
 
+    /** Shows or hides a field with its label. */
+    public void show(Node field, boolean shown) {
+        Integer row = GridPane.getRowIndex(field);
+        grid.getChildren().stream()
+                .filter(node -> row.equals(GridPane.getRowIndex(node)))
+                .forEach(node -> Ui.show(node, shown));
+    }
+
     public <T> ComboBox<T> choice(String key, List<T> choices, T first, Function<T, String> name) {
         return add(key, comboBox(choices, first, name));
     }

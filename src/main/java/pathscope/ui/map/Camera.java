@@ -1,17 +1,23 @@
 package pathscope.ui.map;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Board;
+import pathscope.grid.CellArea;
 import pathscope.render.Viewport;
+import pathscope.ui.model.Zoom;
 
-/** The zoom and pan that one or more panes share. Until the user moves it, it fits the whole map. */
-public final class Camera {
+/** The zoom and pan that one or more panes share. Until the user moves it, it fits the whole map or a framed part. */
+public final class Camera implements Zoom {
     private static final double LARGEST_FITTED_CELL = 120;
 
     private final Runnable onMove;
     private @Nullable Viewport moved;
     private @Nullable Viewport latest;
+    private Optional<CellArea> framed = Optional.empty();
 
     public Camera(Runnable onMove) {
         this.onMove = onMove;
@@ -21,13 +27,32 @@ public final class Camera {
         if (moved != null && !moved.shows(board)) {
             moved = null;
         }
+        Viewport whole = Viewport.fit(board, width, height, margin * density, LARGEST_FITTED_CELL * density);
+        framed = framed.filter(
+                area -> board.terrain().contains(area.last().x(), area.last().y()));
         latest = moved == null
-                ? Viewport.fit(board, width, height, margin * density, LARGEST_FITTED_CELL * density)
+                ? framed.map(area -> whole.framing(area, margin * density)).orElse(whole)
                 : moved.resized(width, height);
         return latest;
     }
 
+    @Override
+    public Optional<CellArea> area() {
+        return moved == null ? framed : requireNonNull(latest).partInView();
+    }
+
+    @Override
+    public void frame(Optional<CellArea> area) {
+        framed = area;
+        refit();
+    }
+
     public void fit() {
+        frame(Optional.empty());
+    }
+
+    /** Undoes the user's moves, but keeps to a part that is framed. */
+    public void refit() {
         moved = null;
         onMove.run();
     }

@@ -115,8 +115,12 @@ public final class MapView implements View {
                     popOver.hide();
                     CellStory.goTo(runs, cell, closing);
                 }));
+        Button mark = Ui.growing(Ui.button(viewState.marks.get().contains(cell) ? "cell.unmark" : "cell.mark", () -> {
+            popOver.hide();
+            viewState.toggleMark(cell);
+        }));
         Label story = new Label(String.join("\n", CellStory.of(track().playback(), cell)));
-        popOver.setContentNode(Ui.styled(Ui.column(story, jump.apply(false), jump.apply(true)), "cell-actions"));
+        popOver.setContentNode(Ui.styled(Ui.column(story, jump.apply(false), jump.apply(true), mark), "cell-actions"));
         popOver.setOnHidden(event -> viewState.cursor.set(Optional.empty()));
         Point2D centre = canvas.centreOf(cell);
         boolean toTheLeft = centre.getX() > canvas.getWidth() / 2;

@@ -1,6 +1,7 @@
 package pathscope.ui.model;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pathscope.edit.History;
@@ -50,6 +51,10 @@ public final class Document {
     private History history = new History();
     private boolean unsaved;
     private int timesSaved;
+    private boolean isLessons;
+    private @Nullable Board setAside;
+    private int timesSetAside;
+    private List<Board> keptElsewhere = List.of();
 
     Document(Source source, Board board, Recovery recovery) {
         this.recovery = recovery;
@@ -84,7 +89,37 @@ public final class Document {
         return timesSaved;
     }
 
+    /** Whether the map came from a lesson's stop. */
+    public boolean isLessons() {
+        return isLessons;
+    }
+
+    /** Opens a stop's map. The last drawing on a stop's map that was not kept stays one Undo away. */
+    void openStop(Source newSource, Board newBoard) {
+        timesSetAside += isLessons && unsaved ? 1 : 0;
+        setAside = !isLessons ? null : unsaved ? committed : setAside;
+        history = new History();
+        if (setAside != null && !setAside.equals(newBoard)) {
+            history.record(setAside, newBoard);
+        }
+        isLessons = true;
+        source = newSource;
+        saved = newBoard;
+        settle(newBoard);
+    }
+
+    int timesSetAside() {
+        return timesSetAside;
+    }
+
+    /** The maps that the open lesson holds. One of them needs no saving, unless it has a file of its own. */
+    void setKeptElsewhere(List<Board> boards) {
+        keptElsewhere = boards;
+        compareWithSaved();
+    }
+
     void open(Source newSource, Board newBoard, boolean isSaved) {
+        isLessons = false;
         source = newSource;
         history = new History();
         saved = isSaved ? newBoard : null;
@@ -114,6 +149,7 @@ public final class Document {
         source = newSource;
         saved = written;
         timesSaved++;
+        isLessons = false;
         compareWithSaved();
     }
 
@@ -126,6 +162,7 @@ public final class Document {
     private void compareWithSaved() {
         // Trying other rules on an example or an imported file is no edit that anyone expects to be asked about.
         unsaved = saved == null || !saved.equals(source.ownFile() != null ? committed : committed.with(saved.rules()));
+        unsaved &= source.ownFile() != null || !keptElsewhere.contains(committed);
         if (unsaved) {
             recovery.keep(committed);
         } else {

@@ -35,6 +35,14 @@ public final class Editing {
         runs.setSpeed(RunController.speedFor(board));
     }
 
+    /** Opens a stop's map, and leaves its searches to the caller. */
+    void openScene(Document.Source source, Board board) {
+        document.openStop(source, board);
+        viewState.cursor.set(Optional.empty());
+        viewState.keepWithin(board.terrain());
+        runs.setSpeed(RunController.speedFor(board));
+    }
+
     /** Shows an edit that a gesture has not finished. */
     public void preview(Board edited) {
         if (!edited.equals(board())) {

@@ -5,63 +5,173 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import pathscope.grid.Cell;
+import pathscope.files.TrackedFile;
 import pathscope.lesson.Lesson;
 import pathscope.lesson.Stop;
-import pathscope.run.Setup;
 
-/** The open lesson, if there is one, and the stop that the class has reached. */
+/** Takes a class through the open lesson, a click at a time. The teacher may wander off at any point, and come back. */
 public final class LessonProgress {
-    private final Editing editing;
+    private final LessonDocument document;
+    private final Staging staging;
     private final RunController runs;
+    private final Predicting predicting;
     private final ViewState viewState;
-    private @Nullable Lesson lesson;
-    private int stop;
+    private @Nullable Performance performance;
 
-    LessonProgress(Editing editing, RunController runs, ViewState viewState) {
-        this.editing = editing;
+    LessonProgress(
+            LessonDocument document, Staging staging, RunController runs, Predicting predicting, ViewState viewState) {
+        this.document = document;
+        this.staging = staging;
         this.runs = runs;
+        this.predicting = predicting;
         this.viewState = viewState;
     }
 
     public Optional<Lesson> lesson() {
-        return Optional.ofNullable(lesson);
+        return document.lesson();
     }
 
     public int stop() {
-        return stop;
+        return document.stop();
     }
 
-    void begin(Lesson chosen) {
-        lesson = chosen;
-        goToStop(0);
+    /** How far the current stop has got. */
+    public Optional<Performance> performance() {
+        return Optional.ofNullable(performance);
     }
 
-    public boolean hasStop(int index) {
-        return lesson != null && index >= 0 && index < lesson.stops().size();
+    /** Opens a lesson at its first stop. Save writes it to the file, if it has one. */
+    public void begin(Lesson lesson, @Nullable TrackedFile file) {
+        begin(lesson, file, true);
     }
 
-    public void goToStop(int index) {
-        Lesson current = requireNonNull(lesson);
-        Stop next = current.stops().get(index);
-        stop = index;
-        editing.open(
-                Document.Source.named(current.title().inCurrentLanguage()),
-                next.setup().board(),
-                next.scene().setups().stream().map(Setup::settings).toList());
-        viewState.overlays.set(next.scene().display().overlays());
-        runs.goToStep(next.scene().moment().step());
+    /** Opens edits that were never saved. */
+    public void recover(Lesson lesson) {
+        begin(lesson, null, false);
+    }
+
+    private void begin(Lesson lesson, @Nullable TrackedFile file, boolean isSaved) {
+        document.open(lesson, file, isSaved);
+        letGo();
+        if (hasStop(0)) {
+            goToStop(0);
+        }
     }
 
     /** Closes the lesson, and leaves the map as it is. */
     public void leave() {
-        lesson = null;
+        document.open(null, null, true);
+        letGo();
+        viewState.marks.set(List.of());
+    }
+
+    public boolean hasStop(int index) {
+        return index >= 0 && index < document.stops().size();
+    }
+
+    /** Shows a stop from its beginning. */
+    public void goToStop(int index) {
+        stage(index).begin();
+    }
+
+    private Performance stage(int index) {
+        letGo();
+        document.select(index);
+        Stop stop = document.current().orElseThrow();
+        if (predicting.isOn()) {
+            predicting.setOn(false);
+        }
+        staging.show(
+                stop.scene(),
+                Document.Source.named(lesson().orElseThrow().title().inCurrentLanguage()));
+        performance = new Performance(stop, runs, predicting);
+        return performance;
+    }
+
+    /** Takes what is shown as the current stop, which has just been made from it. */
+    void adopt() {
+        letGo();
+        Stop stop = document.current().orElseThrow();
+        staging.show(stop.scene().display());
+        performance = new Performance(stop, runs, predicting);
+        performance.adopt();
+    }
+
+    /** Leaves the runs to the user. */
+    void letGo() {
+        if (performance != null) {
+            performance.abandon();
+        }
+        performance = null;
+        viewState.hidesPitfalls.set(false);
         viewState.changed();
     }
 
-    List<Cell> marked() {
-        return lesson == null
-                ? List.of()
-                : lesson.stops().get(stop).scene().display().marks();
+    /** Whether the user has moved the run, or changed the map or the searches, since the stop was shown. */
+    public boolean hasWandered() {
+        return performance == null || performance.isInterrupted();
+    }
+
+    /** Whether the map or the searches are not the stop's, so that its words may not be true of them. */
+    public boolean isAway() {
+        return performance == null
+                || (hasWandered()
+                        && !staging.shows(document.current().orElseThrow().scene()));
+    }
+
+    /** Whether the next click stays within this stop. */
+    public boolean hasMore() {
+        return performance != null && !isAway() && performance.hasMore();
+    }
+
+    public boolean canGoOn() {
+        return hasMore() || hasStop(stop() + 1);
+    }
+
+    /** The next part of this stop, or the next stop. */
+    public void goOn() {
+        if (hasMore()) {
+            requireNonNull(performance).goOn();
+            viewState.changed();
+        } else if (hasStop(stop() + 1)) {
+            goToStop(stop() + 1);
+        }
+    }
+
+    /** Whether going back stays within this stop. */
+    public boolean hasEarlier() {
+        return !hasWandered() && requireNonNull(performance).hasEarlier();
+    }
+
+    public boolean canGoBack() {
+        return hasStop(stop()) && (isAway() || hasEarlier() || hasStop(stop() - 1));
+    }
+
+    /** Back to this stop from elsewhere; otherwise the part before, or the stop before with its motion over. */
+    public void goBack() {
+        if (hasEarlier()) {
+            requireNonNull(performance).goBack();
+            viewState.changed();
+        } else if (canGoBack()) {
+            stage(isAway() ? stop() : stop() - 1).beginAtEnd();
+        }
+    }
+
+    public void choose(int answer) {
+        requireNonNull(performance).choose(answer);
+        viewState.changed();
+    }
+
+    boolean isBusy() {
+        return performance != null && performance.isWaiting();
+    }
+
+    void advance() {
+        if (performance != null) {
+            performance.advance();
+        }
+        if (viewState.hidesPitfalls.get() && isAway()) {
+            viewState.hidesPitfalls.set(false);
+        }
     }
 }

@@ -2,6 +2,7 @@ package pathscope.ui.model;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Cell;
 import pathscope.lesson.Prediction;
@@ -12,6 +13,7 @@ public final class Predicting {
     private final RunController runs;
     private final ViewState viewState;
     private boolean on;
+    private @Nullable Consumer<Prediction> asker;
     private @Nullable Prediction lastGuess;
     private int rightGuesses;
     private int guesses;
@@ -21,8 +23,25 @@ public final class Predicting {
         this.viewState = viewState;
     }
 
+    /** Whether a click on a cell is a guess, in the game or for a lesson's question. */
     public boolean isOn() {
+        return (on || asker != null) && !runs.isComparing();
+    }
+
+    public boolean isGame() {
         return on && !runs.isComparing();
+    }
+
+    /** Asks for one guess outside the game. Whoever asks moves the run on. */
+    void askOnce(Consumer<Prediction> onGuess) {
+        on = false;
+        asker = onGuess;
+        viewState.tool.set(Tool.INSPECT);
+        viewState.changed();
+    }
+
+    void stopAsking() {
+        asker = null;
     }
 
     public void setOn(boolean wanted) {
@@ -47,7 +66,12 @@ public final class Predicting {
     }
 
     public void guess(Cell cell) {
-        if (sideToGuess().isPresent() && !runs.isBusy()) {
+        if (sideToGuess().isEmpty() || runs.isBusy()) {
+            return;
+        }
+        if (asker != null) {
+            asker.accept(Prediction.judge(runs.track().playback(), cell));
+        } else {
             lastGuess = Prediction.judge(runs.track().playback(), cell);
             guesses++;
             rightGuesses += lastGuess.right() ? 1 : 0;

@@ -57,6 +57,7 @@ public final class RunController {
     private boolean chasingResult;
     private long holdUntil;
     private boolean holding;
+    private int commands;
 
     /** When to go after the result, if that has been put off. */
     private OptionalLong chaseAt = OptionalLong.empty();
@@ -184,6 +185,11 @@ public final class RunController {
         };
     }
 
+    /** Lets the search go as far as a step without showing it. Cancel the result if that is no longer needed. */
+    Future<Recording> recordUpTo(int step) {
+        return track().run().recordingUpTo(step);
+    }
+
     // Moving
 
     public void playOrPause() {
@@ -191,6 +197,16 @@ public final class RunController {
             reset();
         }
         control(player.isPlaying() ? player::pause : player::play);
+    }
+
+    /** Plays, and pauses at a step. */
+    void playTo(int step) {
+        control(() -> player.playTo(step));
+    }
+
+    /** Changes whenever the runs are moved or replaced, so that a lesson can tell when the user has taken over. */
+    int commands() {
+        return commands;
     }
 
     public void pause() {
@@ -246,6 +262,7 @@ public final class RunController {
     }
 
     private void control(Runnable command) {
+        commands++;
         chasingResult = false;
         chaseAt = OptionalLong.empty();
         command.run();
@@ -307,10 +324,15 @@ public final class RunController {
     // Replacing the runs
 
     void start(List<Setup> newSetups) {
+        start(newSetups, Collections.nCopies(newSetups.size(), new int[0]));
+    }
+
+    /** Each run's first moves are made by the threads that are listed for it. */
+    void start(List<Setup> newSetups, List<int[]> movers) {
         adopt(newSetups);
         List<HeapBudget> budgets = Run.budgetsFor(setups);
         show(IntStream.range(0, setups.size())
-                .mapToObj(i -> new Run(setups.get(i), solvers.get(i), budgets.get(i)))
+                .mapToObj(i -> new Run(setups.get(i), solvers.get(i), budgets.get(i), movers.get(i)))
                 .toList());
     }
 
@@ -353,6 +375,7 @@ public final class RunController {
     }
 
     private void show(List<Run> runs) {
+        commands++;
         player.cancel();
         player = new Player(runs, speed);
         chasingResult = false;

@@ -1,10 +1,11 @@
 package pathscope.ui.model;
 
 import java.util.List;
+import java.util.Optional;
 import pathscope.algorithm.Settings;
 import pathscope.catalogue.Catalogue;
 import pathscope.grid.Board;
-import pathscope.lesson.Lesson;
+import pathscope.lesson.LessonFile;
 import pathscope.player.Track;
 import pathscope.render.MapScene;
 import pathscope.render.Theme;
@@ -24,10 +25,15 @@ public final class Session {
     public final Comparison comparison;
     public final Programs programs;
     public final Editing editing;
-    public final LessonProgress lesson;
     public final Predicting predicting;
+    public final LessonProgress lesson;
+    public final LessonEditing lessonEditing;
 
-    public Session(Document.Source source, Board board, Theme theme, Recovery recovery, Runnable requestFrame) {
+    private final Zoom zoom;
+
+    public Session(
+            Document.Source source, Board board, Theme theme, Recovery recovery, Zoom zoom, Runnable requestFrame) {
+        this.zoom = zoom;
         viewState = new ViewState(theme, requestFrame);
         document = new Document(source, board, recovery);
         runs = new RunController(
@@ -35,8 +41,11 @@ public final class Session {
         comparison = new Comparison(document, runs);
         programs = new Programs(runs, comparison);
         editing = new Editing(document, comparison, runs, viewState);
-        lesson = new LessonProgress(editing, runs, viewState);
         predicting = new Predicting(runs, viewState);
+        Staging staging = new Staging(editing, runs, viewState, zoom);
+        LessonDocument lessonDocument = new LessonDocument(document, recovery.forFiles(LessonFile.EXTENSION));
+        lesson = new LessonProgress(lessonDocument, staging, runs, predicting, viewState);
+        lessonEditing = new LessonEditing(lessonDocument, lesson, document, staging, viewState);
     }
 
     /** Opens a map. The search becomes the one that goes with its grid if that is asked for, or if the last map had its own. */
@@ -54,20 +63,13 @@ public final class Session {
     }
 
     public void open(Document.Source source, Board board, List<Settings> searches) {
-        lesson.leave();
+        viewState.marks.set(List.of());
+        zoom.frame(Optional.empty());
         editing.open(source, board, searches);
     }
 
     public void open(Setup setup) {
         open(Document.Source.named(setup.name()), setup.board(), List.of(setup.settings()));
-    }
-
-    /** Opens a map that a lesson's task has led to, which keeps the lesson unless it has marks on its own map. */
-    public void visit(Document.Source source, Board board, Settings search) {
-        if (!lesson.marked().isEmpty()) {
-            lesson.leave();
-        }
-        editing.open(source, board, List.of(search));
     }
 
     /** Opens edits that were never saved. */
@@ -81,29 +83,23 @@ public final class Session {
         runs.replay(recording);
     }
 
-    public void begin(Lesson chosen) {
-        if (predicting.isOn() || runs.isComparing()) {
-            predicting.setOn(false);
-        }
-        lesson.begin(chosen);
-    }
-
     /** Moves on by one frame, and says whether the views should show it. */
     public boolean advance(double seconds) {
         boolean ready = runs.advance(seconds);
+        lesson.advance();
         predicting.advance();
         return ready;
     }
 
     public boolean isBusy() {
-        return runs.isBusy() || predicting.isBusy();
+        return runs.isBusy() || predicting.isBusy() || lesson.isBusy();
     }
 
     /** What the map of one of the tracks shows now. */
     public MapScene sceneOf(int index) {
         Track track = runs.tracks().get(index);
         MapScene scene = MapScene.of(track.playback(), viewState.overlays.get())
-                .withMarks(viewState.inspected().orElse(null), lesson.marked());
+                .withMarks(viewState.inspected().orElse(null), viewState.marks.get());
         Outcome shortest = track.verdict()
                 .flatMap(runs.setups().get(index)::routeToCompare)
                 .orElse(null);
@@ -113,6 +109,7 @@ public final class Session {
     }
 
     public void close() {
+        lessonEditing.document().recovery().discard();
         runs.close();
         programs.close();
     }

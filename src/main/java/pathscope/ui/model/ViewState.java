@@ -1,5 +1,9 @@
 package pathscope.ui.model;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -38,6 +42,15 @@ public final class ViewState {
     /** A sentence about one run. */
     public record Finding(Setup about, String text) {}
 
+    /** The cells that are outlined for the class. */
+    public final Watched<List<Cell>> marks;
+
+    /** Whether a section of the panel is open, for those that the user or a lesson has opened or folded. */
+    public final Watched<Map<String, Boolean>> panels;
+
+    /** Whether a lesson keeps back which mistake is on. */
+    public final Watched<Boolean> hidesPitfalls;
+
     private final Runnable onChange;
 
     ViewState(Theme firstTheme, Runnable onChange) {
@@ -55,6 +68,9 @@ public final class ViewState {
         finding = new Watched<>(Optional.empty(), onChange);
         hovered = new Watched<>(Optional.empty(), onChange);
         cursor = new Watched<>(Optional.empty(), onChange);
+        marks = new Watched<>(List.of(), onChange);
+        panels = new Watched<>(Map.of(), onChange);
+        hidesPitfalls = new Watched<>(false, onChange);
     }
 
     /** Asks for a frame, after a change to something that a view keeps for itself. */
@@ -63,6 +79,9 @@ public final class ViewState {
     }
 
     void keepWithin(Terrain terrain) {
+        marks.set(marks.get().stream()
+                .filter(cell -> terrain.contains(cell.x(), cell.y()))
+                .toList());
         cursor.set(cursor.get().filter(cell -> terrain.contains(cell.x(), cell.y())));
         hovered.set(hovered.get().filter(cell -> terrain.contains(cell.x(), cell.y())));
     }
@@ -83,6 +102,20 @@ public final class ViewState {
     /** What the current tool paints. */
     public int paint() {
         return tool.get() == Tool.WALL ? Terrain.WALL : tool.get() == Tool.WEIGHT ? weight.get() : Terrain.FLOOR;
+    }
+
+    public void toggleMark(Cell cell) {
+        List<Cell> changed = new ArrayList<>(marks.get());
+        if (!changed.remove(cell)) {
+            changed.add(cell);
+        }
+        marks.set(changed);
+    }
+
+    public void setPanelOpen(String name, boolean open) {
+        Map<String, Boolean> changed = new HashMap<>(panels.get());
+        changed.put(name, open);
+        panels.set(changed);
     }
 
     public void toggle(Overlay overlay) {

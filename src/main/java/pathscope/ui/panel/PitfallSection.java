@@ -34,7 +34,7 @@ final class PitfallSection extends Section {
 
     @Override
     protected boolean appliesTo(Playback playback) {
-        return !runs.settings().pitfalls().isEmpty();
+        return !runs.settings().pitfalls().isEmpty() && !viewState.hidesPitfalls.get();
     }
 
     @Override

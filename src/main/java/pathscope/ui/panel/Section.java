@@ -18,19 +18,17 @@ public abstract class Section implements View {
     protected final Button title = Ui.styled(new Button(), "heading", "fold");
     protected final VBox box = Ui.styled(new VBox(), "section");
     private final VBox titled;
-    private boolean chosenByUser;
+    private final String name;
+    private boolean lacksRoom;
 
     protected Section(RunController runs, ViewState viewState, String key) {
         this.runs = runs;
         this.viewState = viewState;
+        this.name = key.substring(key.lastIndexOf('.') + 1);
         this.titled = Ui.withId(key.replace('.', '-'), Ui.styled(new VBox(), "section"));
         title.setGraphic(Ui.styled(new Region(), "triangle"));
         title.setMaxWidth(Double.MAX_VALUE);
-        title.setOnAction(event -> {
-            chosenByUser = true;
-            fold(box.isVisible());
-            viewState.changed();
-        });
+        title.setOnAction(event -> viewState.setPanelOpen(name, !box.isVisible()));
         title.setText(Ui.text(key));
     }
 
@@ -50,6 +48,7 @@ public abstract class Section implements View {
         Playback playback = runs.track().playback();
         Ui.show(titled, appliesTo(playback));
         if (titled.isVisible()) {
+            foldAsChosen();
             if (titled.getChildren().isEmpty()) {
                 // Not sooner: a hidden node is styled like any other, and start-up would pay for it.
                 titled.getChildren().addAll(title, box);
@@ -58,14 +57,14 @@ public abstract class Section implements View {
         }
     }
 
-    /** Folds or unfolds it for want of room, unless the user has done either. */
+    /** Folds or unfolds it for want of room, unless the user or a lesson has done either. */
     final void foldForRoom(boolean folded) {
-        if (!chosenByUser) {
-            fold(folded);
-        }
+        lacksRoom = folded;
+        foldAsChosen();
     }
 
-    private void fold(boolean folded) {
+    private void foldAsChosen() {
+        boolean folded = !viewState.panels.get().getOrDefault(name, !lacksRoom);
         Ui.show(box, !folded);
         Ui.mark(title, "folded", folded);
     }

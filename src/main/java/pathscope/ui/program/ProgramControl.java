@@ -181,7 +181,7 @@ public final class ProgramControl {
     void show(String name, Board board, int step) {
         Settings settings = session.runs.settings();
         saving.beforeDiscarding(() -> {
-            session.visit(Document.Source.named(name), board, settings);
+            session.open(Document.Source.named(name), board, List.of(settings));
             session.runs.goToStep(step);
             opened = board;
             // The card speaks of cells by their coordinates.

@@ -11,6 +11,7 @@ import pathscope.ui.kit.Menus;
 import pathscope.ui.map.Camera;
 import pathscope.ui.map.MapEditor;
 import pathscope.ui.model.Editing;
+import pathscope.ui.model.LessonEditing;
 import pathscope.ui.model.Tool;
 import pathscope.ui.model.ViewState;
 import pathscope.ui.model.Watched;
@@ -24,12 +25,29 @@ final class EditActions {
     private final List<Action> cursorMoves;
     private final Action resize;
 
-    EditActions(Editing editing, ViewState viewState, MapEditor editor, Camera camera, Runnable askForSize) {
+    EditActions(
+            Editing editing,
+            LessonEditing lesson,
+            ViewState viewState,
+            MapEditor editor,
+            Camera camera,
+            Runnable askForSize) {
         history = List.of(
-                Action.of("edit.undo", editing::undo, "Shortcut+Z")
-                        .when(() -> editing.document().history().canUndo() && !editor.isDrawing()),
-                Action.of("edit.redo", editing::redo, "Shortcut+Y", "Shortcut+Shift+Z")
-                        .when(() -> editing.document().history().canRedo() && !editor.isDrawing()));
+                Action.of(
+                                "edit.undo",
+                                () -> either(lesson.document().canUndo(), lesson::undo, editing::undo),
+                                "Shortcut+Z")
+                        .when(() -> (lesson.document().canUndo()
+                                        || editing.document().history().canUndo())
+                                && !editor.isDrawing()),
+                Action.of(
+                                "edit.redo",
+                                () -> either(lesson.document().canRedo(), lesson::redo, editing::redo),
+                                "Shortcut+Y",
+                                "Shortcut+Shift+Z")
+                        .when(() -> (lesson.document().canRedo()
+                                        || editing.document().history().canRedo())
+                                && !editor.isDrawing()));
         tools = List.of(
                 choice("tool", viewState.tool, Tool.INSPECT, "I"),
                 choice("tool", viewState.tool, Tool.WALL, "W"),
@@ -54,6 +72,10 @@ final class EditActions {
                         .when(() -> viewState.inspected().isPresent()));
         cursorMoves = ViewActions.perArrow("cursor", "Alt+", (dx, dy) -> editor.moveCursor(dx, dy, camera));
         resize = Action.of("edit.resize", askForSize, "Shortcut+R");
+    }
+
+    private static void either(boolean isLessons, Runnable onLesson, Runnable onMap) {
+        (isLessons ? onLesson : onMap).run();
     }
 
     private static <T extends Named> Action choice(String kind, Watched<T> setting, T value, String shortcut) {

@@ -37,6 +37,7 @@ final class FileActions {
             Opening opening,
             ProgramActions programs,
             Saving saving,
+            Runnable saveWhatIsOpen,
             Exporting exporting,
             Dialogs dialogs,
             UserSettings settings,
@@ -55,7 +56,7 @@ final class FileActions {
                 Action.of("file.paste", () -> openFrom(Clipboard.getSystemClipboard()), "Shortcut+V"),
                 Action.of("file.reinterpret", opening::reinterpret).when(opening::canReinterpret));
         save = List.of(
-                Action.of("file.save", () -> saving.save(() -> {}), "Shortcut+S"),
+                Action.of("file.save", saveWhatIsOpen, "Shortcut+S"),
                 Action.of("file.saveAs", () -> saving.saveAs(SaveFormat.PATHSCOPE, () -> {}), "Shortcut+Shift+S"),
                 Action.of("file.saveTxt", () -> saving.saveAs(SaveFormat.MAP_TXT, () -> {})),
                 Action.of("file.saveMovingAi", () -> saving.saveAs(SaveFormat.MOVING_AI, () -> {})));

@@ -53,7 +53,7 @@ public final class MainWindow {
         jobs = new Jobs(dialogs::report, clock::request);
         recovery = new Recovery(folder);
         fittedFor = Document.Source.of(null, first);
-        session = new Session(fittedFor, first.board(), settings.theme(), recovery, clock::request);
+        session = new Session(fittedFor, first.board(), settings.theme(), recovery, camera, clock::request);
         files = new UserFiles(session.document, picker, dialogs, jobs, settings);
         programs = new ProgramControl(session, files);
         scene = stage.getScene();
@@ -81,7 +81,7 @@ public final class MainWindow {
         });
         clock.onFrame(this::frame);
         clock.request();
-        workspace().files.opening.offerRecovery(recovery);
+        workspace().files.opening.offerRecoveries(recovery);
     }
 
     private Workspace workspace() {
@@ -106,9 +106,13 @@ public final class MainWindow {
             Document document = session.document;
             if (!document.source().name().equals(fittedFor.name())) {
                 fittedFor = document.source();
-                camera.fit();
+                camera.refit();
             }
-            stage.setTitle(document.source().name() + (document.hasUnsavedEdits() ? " •" : "") + " — Pathscope");
+            stage.setTitle(document.source().name()
+                    + (document.hasUnsavedEdits()
+                                    || session.lessonEditing.document().hasUnsavedEdits()
+                            ? " •"
+                            : "") + " — Pathscope");
             session.viewState.screenHeight.set(fullScreen.screenHeight());
             Themes.apply(session.viewState.theme.get(), session.viewState.typeSize());
             fullScreen.setFullScreen(session.viewState.presenting.get());

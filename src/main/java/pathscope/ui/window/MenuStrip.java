@@ -50,7 +50,7 @@ final class MenuStrip {
         byMenu.put("menu.edit", edit.all());
         byMenu.put("menu.view", view.all());
         byMenu.put("menu.file", files.all());
-        byMenu.put("menu.lessons", List.of(lessons.next, lessons.previous, lessons.predict, lessons.lab));
+        byMenu.put("menu.lessons", lessons.all());
         byMenu.put(
                 "menu.help",
                 Stream.concat(help.stream(), Stream.of(Action.of("help.menus", this::openFirstMenu, "F10")))
@@ -88,7 +88,8 @@ final class MenuStrip {
                         thread -> Action.of("move", () -> runs.moveThread(thread), "DIGIT" + thread, "NUMPAD" + thread)
                                 .when(() -> runs.canMove(thread)));
         return Stream.of(
-                        Stream.of(escape, lessons.next, lessons.previous),
+                        Stream.of(escape),
+                        lessons.clickerKeys().stream(),
                         byMenu.values().stream().flatMap(List::stream),
                         movers)
                 .flatMap(group -> group)

@@ -15,12 +15,14 @@ import pathscope.store.UserSettings;
 import pathscope.ui.compare.ComparisonSection;
 import pathscope.ui.compare.MapGrid;
 import pathscope.ui.files.Exporting;
+import pathscope.ui.files.LessonSaving;
 import pathscope.ui.files.NewMapDialog;
 import pathscope.ui.files.Opening;
 import pathscope.ui.files.Saving;
 import pathscope.ui.files.UserFiles;
 import pathscope.ui.guide.LessonActions;
 import pathscope.ui.guide.LessonBanner;
+import pathscope.ui.guide.LessonStrip;
 import pathscope.ui.guide.PredictBanner;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.CoordinateHover;
@@ -85,13 +87,15 @@ final class Workspace {
         Dialogs dialogs = userFiles.dialogs();
         UserSettings settings = userFiles.settings();
         Saving saving = new Saving(session.editing, userFiles, dialogs, settings);
+        LessonSaving lessonSaving = new LessonSaving(session.lessonEditing, session.lesson, saving);
         MapEditor editor = new MapEditor(session.editing, session.predicting, viewState);
         Timeline lanes = new Timeline(runs, viewState, jobs);
         RunActions run = new RunActions(runs, viewState);
         LessonActions lessons = new LessonActions(
-                session, saving, userFiles, () -> LabDialog.show(runs, viewState.palette(), userFiles, dialogs, jobs));
+                session, lessonSaving, () -> LabDialog.show(runs, viewState.palette(), userFiles, dialogs, jobs));
         EditActions edit = new EditActions(
                 session.editing,
+                session.lessonEditing,
                 viewState,
                 editor,
                 camera,
@@ -123,10 +127,11 @@ final class Workspace {
                 new Opening(session, saving, userFiles, dialogs, jobs, settings, programs::offer),
                 programs,
                 saving,
+                lessonSaving::saveWhatIsOpen,
                 new Exporting(runs, viewState, userFiles, dialogs, jobs),
                 dialogs,
                 settings,
-                () -> saving.beforeDiscarding(quit));
+                () -> lessonSaving.beforeDiscardingAll(quit));
         maps = new MapGrid(runs, viewState, session::sceneOf, camera, editor);
         timeline = lanes;
         explanation = SidePanel.explaining(runs, viewState, session.predicting, pitfalls, programs.card(runs));
@@ -139,11 +144,12 @@ final class Workspace {
                 runs, viewState, new SearchPickers(runs, session.comparison, session.editing, programs), view);
         View lesson = new LateView(
                 () -> session.lesson.lesson().isPresent(), () -> new LessonBanner(session.lesson, lessons));
+        View strip = new LateView(() -> session.lesson.lesson().isPresent(), () -> new LessonStrip(session, lessons));
         View predict = new LateView(session.predicting::isOn, () -> new PredictBanner(session.predicting, runs));
         View legend = new LegendView(runs, viewState, session::sceneOf);
         TransportBar transport = new TransportBar(runs, run, session.programs::wrongStep);
         View statusLine = new StatusLine(session.document, runs, jobs, files);
-        text = List.of(toolbar, lesson, predict, legend, transport, statusLine);
+        text = List.of(toolbar, lesson, strip, predict, legend, transport, statusLine);
         menuBar = menus.bar;
         Node top = Ui.styled(new VBox(menus.bar, toolbar.node()), "top");
         status = statusLine.node();
@@ -157,11 +163,11 @@ final class Workspace {
         root.setTop(top);
         root.setCenter(centre);
         root.setRight(side.node());
-        root.setBottom(status);
         CoordinateHover.install(
                 root,
                 cell -> viewState.hovered.set(
                         cell.filter(place -> session.document.board().terrain().contains(place.x(), place.y()))));
+        root.setBottom(new VBox(strip.node(), status));
         // A click leaves the keys with the run; only Tab gives them to a control.
         root.addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
             if (!(scene.getFocusOwner() instanceof MenuButton) && !(scene.getFocusOwner() instanceof MenuBar)) {

@@ -27,6 +27,7 @@ import pathscope.testing.LiveThreads;
 import pathscope.testing.Searches;
 import pathscope.trace.Outcome;
 import pathscope.trace.Trace;
+import pathscope.ui.map.Camera;
 
 /** The window's models, with no window: the test plays the frame clock. */
 class SessionTest {
@@ -45,6 +46,7 @@ class SessionTest {
                 CORRIDOR,
                 Theme.LIGHT,
                 new Recovery(folder),
+                new Camera(() -> {}),
                 () -> framesRequested++);
         runs = session.runs;
         session.comparison.set(Settings.of(Searches.DIJKSTRA));
@@ -125,9 +127,9 @@ class SessionTest {
     }
 
     @Test
-    void aLessonOutlivesAComparisonButNotAnotherMap() {
+    void aLessonOutlivesAComparisonAndAnotherMap() {
         Lesson lesson = LessonFile.bundled("dijkstra-and-astar");
-        session.begin(lesson);
+        session.lesson.begin(lesson, null);
         session.comparison.toggle();
         assertThat(runs.isComparing()).isTrue();
         assertThat(session.lesson.lesson()).contains(lesson);
@@ -137,7 +139,8 @@ class SessionTest {
                 .extracting(Setup::settings)
                 .containsExactly(lesson.stops().get(1).setup().settings());
         session.open(Document.Source.named("corridor"), CORRIDOR, false);
-        assertThat(session.lesson.lesson()).isEmpty();
+        assertThat(session.lesson.lesson()).contains(lesson);
+        assertThat(session.lesson.isAway()).isTrue();
     }
 
     @Test

@@ -1,0 +1,161 @@
+package pathscope.ui.files;
+
+import java.nio.file.Path;
+import pathscope.files.TextFiles;
+import pathscope.files.TrackedFile;
+import pathscope.lesson.Lesson;
+import pathscope.lesson.LessonFile;
+import pathscope.store.Recovery;
+import pathscope.ui.kit.Dialogs;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.model.Document;
+import pathscope.ui.model.LessonEditing;
+import pathscope.ui.model.LessonProgress;
+
+/** Saves the open lesson, and stands between its unsaved edits and anything that would discard them. */
+public record LessonSaving(LessonEditing editing, LessonProgress progress, Saving maps) {
+    public void beforeDiscarding(Runnable proceed) {
+        if (editing.document().hasUnsavedEdits()) {
+            maps.dialogs()
+                    .ask(
+                            Ui.text("lesson.saveQuestion", title()),
+                            new Dialogs.Answer("save", () -> save(proceed)),
+                            new Dialogs.Answer("discard", proceed));
+        } else {
+            proceed.run();
+        }
+    }
+
+    /** For whatever replaces both the lesson and the map. */
+    public void beforeDiscardingAll(Runnable proceed) {
+        maps.beforeDiscarding(() -> beforeDiscarding(proceed));
+    }
+
+    /** File ▸ Save: the lesson if that is what is being worked on, and the map if that is. */
+    public void saveWhatIsOpen() {
+        Document map = maps.editing().document();
+        if (editing.document().hasUnsavedEdits()) {
+            save(() -> {
+                if (map.hasUnsavedEdits() && map.source().ownFile() != null) {
+                    maps.save(() -> {});
+                }
+            });
+        } else if (!progress.isAway() && map.source().ownFile() == null) {
+            save(() -> {});
+        } else {
+            maps.save(() -> {});
+        }
+    }
+
+    public void save(Runnable afterwards) {
+        Lesson lesson = editing.document().lesson().orElseThrow();
+        editing.document()
+                .file()
+                .ifPresentOrElse(
+                        file -> maps.files()
+                                .rewrite(
+                                        file,
+                                        () -> LessonFile.save(lesson, file.path()),
+                                        ifStillOpen(() -> editing.markSaved(file, lesson), afterwards),
+                                        () -> reload(file.path()),
+                                        copyName -> saveAs(copyName, afterwards)),
+                        () -> saveAs(afterwards));
+    }
+
+    public void saveAs(Runnable afterwards) {
+        saveAs(title() + "." + LessonFile.EXTENSION, afterwards);
+    }
+
+    private void saveAs(String suggestedName, Runnable afterwards) {
+        maps.files().pickTarget(suggestedName, LessonFile.EXTENSION, path -> {
+            Lesson lesson = editing.document().lesson().orElseThrow();
+            TrackedFile file = TrackedFile.chosen(path);
+            Runnable finish = ifStillOpen(() -> editing.markSaved(file, lesson), afterwards);
+            maps.files().write(path, done -> file.overwrite(() -> LessonFile.save(lesson, path)), () -> {
+                maps.settings().addRecentFile(path);
+                finish.run();
+            });
+        });
+    }
+
+    private void reload(Path path) {
+        int opened = editing.document().timesOpened();
+        maps.files()
+                .jobs()
+                .<Runnable>start(
+                        Ui.text("job.opening", TextFiles.nameOf(path)),
+                        done -> {
+                            TrackedFile file = TrackedFile.aboutToRead(path);
+                            Lesson lesson = LessonFile.read(path);
+                            return () -> {
+                                if (editing.document().timesOpened() == opened) {
+                                    editing.reload(file, lesson);
+                                }
+                            };
+                        },
+                        Runnable::run);
+    }
+
+    /** Another lesson may be opened while this one is being written. */
+    private Runnable ifStillOpen(Runnable action, Runnable afterwards) {
+        int opened = editing.document().timesOpened();
+        return () -> {
+            if (editing.document().timesOpened() == opened) {
+                action.run();
+            }
+            afterwards.run();
+        };
+    }
+
+    /** Opens a lesson that has been read from a file. If it is saved over meanwhile, it is read again. */
+    void open(Lesson lesson, TrackedFile file, Runnable readAgain) {
+        int timesSaved = editing.document().timesSaved();
+        beforeDiscardingAll(() -> {
+            if (editing.document().timesSaved() != timesSaved) {
+                readAgain.run();
+            } else {
+                progress.begin(lesson, file);
+                maps.settings().addRecentFile(file.path());
+            }
+        });
+    }
+
+    /** Offers back the lesson of a window that crashed, and then goes on. */
+    public void offerRecovery(Runnable afterwards) {
+        Recovery recovery = editing.document().recovery();
+        maps.files()
+                .jobs()
+                .start(
+                        "",
+                        done -> recovery.findOrphan(),
+                        found -> found.ifPresentOrElse(
+                                orphan -> maps.dialogs()
+                                        .show(
+                                                "Pathscope",
+                                                Ui.withId("message", Ui.paragraph(Ui.text("lesson.recoverQuestion"))),
+                                                "later",
+                                                new Dialogs.Answer("restore", () -> restore(orphan, afterwards)),
+                                                new Dialogs.Answer("discard", () -> {
+                                                    recovery.forget(orphan);
+                                                    afterwards.run();
+                                                })),
+                                afterwards));
+    }
+
+    private void restore(Path orphan, Runnable afterwards) {
+        maps.files()
+                .jobs()
+                .start(
+                        Ui.text("job.opening", Ui.text("name.recovered")),
+                        done -> LessonFile.read(orphan),
+                        lesson -> beforeDiscardingAll(() -> {
+                            progress.recover(lesson);
+                            editing.document().recovery().forget(orphan);
+                            afterwards.run();
+                        }));
+    }
+
+    private String title() {
+        return editing.document().lesson().orElseThrow().title().inCurrentLanguage();
+    }
+}

@@ -1,0 +1,124 @@
+package pathscope.ui.guide;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import pathscope.algorithm.Settings;
+import pathscope.lesson.Scene;
+import pathscope.lesson.Stop;
+import pathscope.lesson.Text;
+import pathscope.run.Setup;
+import pathscope.text.BadInputException;
+import pathscope.ui.kit.Action;
+import pathscope.ui.kit.Dialogs;
+import pathscope.ui.kit.Form;
+import pathscope.ui.kit.Menus;
+import pathscope.ui.kit.Ui;
+import pathscope.ui.model.LessonDocument;
+import pathscope.ui.model.LessonEditing;
+import pathscope.ui.model.RunController;
+import pathscope.ui.model.Session;
+import pathscope.ui.model.ViewState;
+
+/** What can be done to a lesson's stops. */
+final class StopActions {
+    final Action add;
+    final Action edit;
+    final Action update;
+    final Action mark;
+    final Action rename;
+
+    private final LessonEditing editing;
+    private final LessonDocument document;
+    private final Dialogs dialogs;
+    private final List<Action> arrange;
+
+    StopActions(Session session, Dialogs dialogs) {
+        this.editing = session.lessonEditing;
+        this.document = editing.document();
+        this.dialogs = dialogs;
+        ViewState viewState = session.viewState;
+        BooleanSupplier hasStop = () -> document.current().isPresent();
+        add = Action.of("lessons.add", () -> orSayWhyNot(() -> add(session.runs)), "Shortcut+D");
+        edit = Action.of(
+                        "stop.edit",
+                        () -> StopDialog.edit(dialogs, document.current().orElseThrow(), editing::replace),
+                        "F2")
+                .when(hasStop);
+        update = Action.of("stop.update", () -> orSayWhyNot(editing::update)).when(hasStop);
+        mark = Action.of(
+                        "lessons.mark",
+                        () -> viewState.toggleMark(viewState.inspected().orElseThrow()),
+                        "K")
+                .when(() -> viewState.inspected().isPresent());
+        rename = Action.of("lessons.rename", this::rename)
+                .when(() -> document.lesson().isPresent());
+        arrange = List.of(
+                moveBy("stop.earlier", -1),
+                moveBy("stop.later", 1),
+                Action.of("stop.duplicate", editing::duplicate).when(hasStop),
+                Action.of("stop.delete", editing::delete).when(hasStop));
+    }
+
+    static Text untitled() {
+        return Text.of(Ui.text("lesson.untitled"));
+    }
+
+    private Action moveBy(String key, int places) {
+        return Action.of(key, () -> editing.move(document.stop(), document.stop() + places))
+                .when(() -> document.stop() + places >= 0
+                        && document.stop() + places < document.stops().size());
+    }
+
+    private void add(RunController runs) {
+        if (runs.isPlaying()) {
+            runs.pause();
+        }
+        Scene scene = editing.capture();
+        // Played, it would go on from where the stop before leaves the same run.
+        int from = document.current()
+                .map(Stop::scene)
+                .filter(before -> before.board().equals(scene.board())
+                        && settingsOf(before).equals(settingsOf(scene)))
+                .map(before -> before.moment().step())
+                .filter(step -> step < scene.moment().step())
+                .orElse(0);
+        StopDialog.add(dialogs, scene, from, stop -> editing.add(stop, untitled()));
+    }
+
+    private static List<Settings> settingsOf(Scene scene) {
+        return scene.setups().stream().map(Setup::settings).toList();
+    }
+
+    private void rename() {
+        Form form = new Form();
+        TextField title = form.add(
+                "lesson.name",
+                new TextField(document.lesson().orElseThrow().title().inCurrentLanguage()));
+        Dialog<ButtonType> dialog = dialogs.show(
+                Ui.text("lesson.rename"),
+                form.node(),
+                "cancel",
+                new Dialogs.Answer(
+                        "rename", () -> editing.rename(title.getText().strip())));
+        Dialogs.defaultButton(dialog)
+                .disableProperty()
+                .bind(title.textProperty().map(String::isBlank));
+        title.requestFocus();
+    }
+
+    private void orSayWhyNot(Runnable work) {
+        try {
+            work.run();
+        } catch (BadInputException refusal) {
+            dialogs.report(refusal);
+        }
+    }
+
+    List<MenuItem> menuItems() {
+        return Menus.groups(Menus.items(List.of(edit, update)), Menus.items(arrange), List.of(rename.menuItem()));
+    }
+}
