@@ -73,8 +73,9 @@ class LayeringTest {
             diagnosis generate shrink trace schedule search algorithm replay narration run
             lab generate trace schedule search algorithm batch run
             mpi trace message schedule search algorithm catalogue batch run recording
-            export mapfile trace search algorithm replay narration render timeline run report recording lab
+            export mapfile trace search algorithm replay narration render timeline run report recording lab page
             lesson mapfile trace schedule algorithm catalogue replay narration render run recording
+            page trace schedule search algorithm replay narration render timeline run player report lesson
             """;
 
     private static final List<String> TOP = List.of("cli", "ui", "app");
@@ -137,6 +138,7 @@ class LayeringTest {
                 "report",
                 "diagnosis",
                 "export",
+                "page",
                 "ui"
             })
     void nothingDownstreamKnowsASearchOrAPitfallByName(String name) throws IOException {

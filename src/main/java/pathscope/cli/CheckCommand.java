@@ -84,13 +84,7 @@ final class CheckCommand extends Subcommand {
         Converters.requireRange("--threads", threads, 1, 256);
         Converters.requireRange("--timeout", timeout, 0.1, 3600);
         Converters.requireRange("--memory", memory, 128, 1 << 20);
-        Language before = Language.current();
-        Language.use(language);
-        try {
-            return check(Submission.in(programs));
-        } finally {
-            Language.use(before);
-        }
+        return speaking(language, () -> check(Submission.in(programs)));
     }
 
     private int check(List<Submission> submissions) throws IOException {

@@ -21,6 +21,7 @@ import picocli.CommandLine.Mixin;
             SolveCommand.class,
             BatchCommand.class,
             ExportCommand.class,
+            CourseCommand.class,
             GenerateCommand.class,
             StarterCommand.class,
             CheckCommand.class,
@@ -42,7 +43,7 @@ public final class Cli {
     static final int FAULT = 3;
 
     private static final Set<String> COMMANDS =
-            Set.of("solve", "batch", "export", "generate", "starter", "check", "help");
+            Set.of("solve", "batch", "export", "course", "generate", "starter", "check", "help");
 
     private Cli() {}
 
@@ -93,7 +94,7 @@ public final class Cli {
             return Optional.of(window.search.setup(window.map.load(err), Schedule.TURNS));
         } catch (CommandLine.ParameterException problem) {
             err.println("pathscope: " + problem.getMessage()
-                    + ". The commands are solve, batch, export, generate, starter and check; see --help.");
+                    + ". The commands are solve, batch, export, course, generate, starter and check; see --help.");
         } catch (BadInputException problem) {
             explain(problem, err);
         }

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
 import pathscope.export.Worksheet;
+import pathscope.lesson.LessonFile;
 import pathscope.mapfile.Example;
+import pathscope.page.Page;
 import pathscope.recording.RunFile;
 import pathscope.render.Overlay;
 import pathscope.render.Theme;
@@ -20,6 +22,7 @@ import pathscope.run.Recording;
 import pathscope.run.Setup;
 import pathscope.schedule.Schedule;
 import pathscope.text.BadInputException;
+import pathscope.text.Language;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,7 +32,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "export",
         description =
-                "Writes a run as a picture, animation, table, worksheet or trace. MAP may also be a .pathscope-run file.")
+                "Writes a run as a picture, animation, table, worksheet, player page or trace. MAP may also be a .pathscope-run file or, for a player page, a lesson.")
 final class ExportCommand extends Subcommand {
     @Mixin
     final MapOptions map = new MapOptions();
@@ -41,7 +44,8 @@ final class ExportCommand extends Subcommand {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "FILE",
-            description = "Ends in .png, .svg, .gif, .csv, .html, .trace.json or .pathscope-run.")
+            description =
+                    "Ends in .png, .svg, .gif, .csv, .html (a worksheet), .player.html, .trace.json or .pathscope-run.")
     Path output = Path.of("");
 
     @Option(
@@ -83,8 +87,15 @@ final class ExportCommand extends Subcommand {
     @Nullable
     Path key;
 
+    @Option(names = "--language", paramLabel = "NAME", description = "english or chinese. Default: english.")
+    Language language = Language.ENGLISH;
+
     @Override
     public Integer call() throws IOException {
+        return speaking(language, this::export);
+    }
+
+    private int export() throws IOException {
         ExportFormat format = ExportFormat.of(output);
         ExportOptions options = new ExportOptions(
                 step,
@@ -99,6 +110,9 @@ final class ExportCommand extends Subcommand {
         map.requireOtherThanMap(key);
         if (key != null && format != ExportFormat.HTML) {
             throw new BadInputException("--key needs a worksheet: give -o a name that ends in .html.");
+        }
+        if (Example.named(map.map).isEmpty() && LessonFile.isLessonFile(map.file())) {
+            return exportLesson(format);
         }
         Recording recording = Example.named(map.map).isEmpty() && RunFile.isRunFile(map.file())
                 ? readRecording()
@@ -117,15 +131,36 @@ final class ExportCommand extends Subcommand {
         return !recording.isWhole() || recording.outcome().found() ? Cli.FOUND : Cli.NOT_FOUND;
     }
 
-    private Recording readRecording() {
+    private int exportLesson(ExportFormat format) {
+        if (format != ExportFormat.PLAYER) {
+            throw new BadInputException(
+                    map.map + " is a lesson, which exports only as a page. Give -o a name that ends in ."
+                            + Page.EXTENSION + ".");
+        }
+        refuseSettings("A lesson", Set.of("--step", "--show"));
+        Page page = Page.ofLesson(caption, LessonFile.read(map.file()));
+        try (ProgressBar bar = new ProgressBar(err())) {
+            page.write(output, theme.palette(), bar::show);
+        }
+        out().println("Wrote " + output);
+        return Cli.FOUND;
+    }
+
+    /** Refuses the options that choose a map or a search, and these others. */
+    private void refuseSettings(String input, Set<String> others) {
         CommandSpec command = requireNonNull(spec);
         for (CommandLine.Model.OptionSpec option :
                 command.commandLine().getParseResult().matchedOptions()) {
-            if (command.mixins().values().stream().anyMatch(mixin -> mixin.findOption(option.longestName()) != null)) {
-                throw new BadInputException(
-                        "A recording keeps its own map and settings, so " + option.longestName() + " cannot apply.");
+            String name = option.longestName();
+            if (others.contains(name)
+                    || command.mixins().values().stream().anyMatch(mixin -> mixin.findOption(name) != null)) {
+                throw new BadInputException(input + " keeps its own map and settings, so " + name + " cannot apply.");
             }
         }
+    }
+
+    private Recording readRecording() {
+        refuseSettings("A recording", Set.of());
         Recording recording = RunFile.read(map.file());
         out().println(new MapOptions.Loaded(
                         recording.setup().name(), recording.setup().board(), "as recorded")

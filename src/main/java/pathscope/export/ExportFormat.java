@@ -15,6 +15,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import pathscope.files.AtomicFile;
 import pathscope.files.TextFiles;
+import pathscope.page.Page;
 import pathscope.recording.RunFile;
 import pathscope.run.Recording;
 import pathscope.run.Setup;
@@ -27,6 +28,8 @@ public enum ExportFormat implements Named {
     SVG("svg"),
     GIF("gif"),
     CSV("csv"),
+    /** Before the worksheet, whose extension ends this one. */
+    PLAYER(Page.EXTENSION),
     HTML("html"),
     POSTHOC("trace.json"),
     RECORDING(RunFile.EXTENSION);
@@ -68,7 +71,7 @@ public enum ExportFormat implements Named {
 
     /** Whether one file can hold all the searches of a comparison. */
     public boolean holdsSeveral() {
-        return this == PNG || this == SVG || this == GIF || this == CSV;
+        return this == PNG || this == SVG || this == GIF || this == CSV || this == PLAYER;
     }
 
     public String extension() {
@@ -77,12 +80,17 @@ public enum ExportFormat implements Named {
 
     /** How far the search must have gone. A recording holds the whole run, and a worksheet's key its result. */
     public int stepsNeeded(ExportOptions options) {
+        if (this == PLAYER) {
+            return Page.stepsNeeded(options.step());
+        }
         return this == RECORDING || this == HTML ? ExportOptions.WHOLE_RUN : options.step();
     }
 
     /** Refuses a run that this format cannot hold, before anyone waits for its search. */
     public void requireFits(Setup setup) {
-        if (this == HTML) {
+        if (this == PLAYER) {
+            Page.requireFits(setup.board().terrain());
+        } else if (this == HTML) {
             Worksheet.requireFits(setup, 0);
         }
     }
@@ -101,6 +109,9 @@ public enum ExportFormat implements Named {
             case SVG -> AtomicFile.writeText(file, out -> writeSvg(jobs, out));
             case GIF -> AtomicFile.write(file, out -> Animation.write(jobs, out));
             case CSV -> AtomicFile.writeText(file, out -> StepTable.writeCsv(jobs, out));
+            case PLAYER ->
+                Page.ofRuns(options.caption(), recordings, 0, options.step(), options.overlays())
+                        .write(file, options.palette(), progress);
             case HTML ->
                 AtomicFile.writeText(file, out -> Worksheet.write(job, EnumSet.allOf(Worksheet.Page.class), out));
             case POSTHOC -> AtomicFile.writeText(file, out -> PosthocTrace.write(job, out));

@@ -81,7 +81,7 @@ public final class TextFiles {
         return new BadInputException(MESSAGES.get("cannotRead", file, reason(cause, "noFile")), cause);
     }
 
-    static BadInputException cannotWrite(Path file, IOException cause) {
+    public static BadInputException cannotWrite(Path file, IOException cause) {
         return new BadInputException(MESSAGES.get("cannotWrite", file, reason(cause, "noFolder")), cause);
     }
 

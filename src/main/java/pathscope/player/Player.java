@@ -3,6 +3,7 @@ package pathscope.player;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import pathscope.grid.Board;
 import pathscope.replay.Divergence;
 import pathscope.run.Run;
 import pathscope.schedule.Gate;
@@ -14,6 +15,8 @@ import pathscope.trace.Trace;
  */
 public final class Player {
     public static final double SLOWEST = 0.5;
+
+    private static final double SECONDS_TO_FILL_A_MAP = 30;
 
     /** What the clock is doing. */
     public enum State {
@@ -37,6 +40,11 @@ public final class Player {
     public Player(List<Run> runs, double stepsPerSecond) {
         this.tracks = runs.stream().map(Track::new).toList();
         this.stepsPerSecond = stepsPerSecond;
+    }
+
+    /** The steps a second that a run on this map begins with. */
+    public static double speedFor(Board board) {
+        return Math.max(2, (board.terrain().size() - board.terrain().wallCount()) / SECONDS_TO_FILL_A_MAP);
     }
 
     public State state() {

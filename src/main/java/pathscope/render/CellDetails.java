@@ -111,7 +111,7 @@ final class CellDetails {
             return;
         }
         Map<Integer, Integer> routeColours = onVisibleRoute();
-        viewport.forEachVisible(cell -> {
+        surface.forEachCell(viewport, cell -> {
             int index = terrain.index(cell);
             boolean isEndpoint = cell.equals(scene.board().start())
                     || cell.equals(scene.board().goal());
@@ -189,7 +189,7 @@ final class CellDetails {
         Playback playback = scene.playback();
         boolean valued = scene.overlays().contains(Overlay.VALUES) && size >= SMALLEST_WITH_VALUE * scale;
         if (playback != null && playback.outline().layersOverlap() && viewport.isShaped() && !valued) {
-            viewport.forEachVisible(cell -> {
+            surface.forEachCell(viewport, cell -> {
                 int index = terrain.index(cell);
                 if (playback.state().coding().isShared(playback.state().code(index))) {
                     surface.circle(

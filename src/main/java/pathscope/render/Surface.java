@@ -1,6 +1,8 @@
 package pathscope.render;
 
 import java.util.List;
+import java.util.function.Consumer;
+import pathscope.grid.Cell;
 
 /** The few things that the painter draws, in pixels and ARGB. A canvas, Java2D and SVG each implement it. */
 public interface Surface {
@@ -32,6 +34,11 @@ public interface Surface {
 
     /** Covers the viewport with the background and the cells. */
     void cells(CellLayer layer);
+
+    /** Lets the painter write in each cell in view. A surface that keeps its last picture may skip unchanged cells. */
+    default void forEachCell(Viewport viewport, Consumer<Cell> painter) {
+        viewport.forEachVisible(painter);
+    }
 
     /** Each line is x, y, x, y… */
     void lines(List<double[]> lines, Pen pen);

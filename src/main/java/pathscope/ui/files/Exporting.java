@@ -3,6 +3,7 @@ package pathscope.ui.files;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.scene.control.CheckBox;
@@ -17,6 +18,7 @@ import pathscope.export.ExportFormat;
 import pathscope.export.ExportOptions;
 import pathscope.export.Mirror;
 import pathscope.export.Worksheet;
+import pathscope.lesson.Lesson;
 import pathscope.run.Recording;
 import pathscope.run.Setup;
 import pathscope.text.BadInputException;
@@ -30,7 +32,13 @@ import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
 
 /** Takes the run that is shown out of the window: to files, and to the clipboard. */
-public record Exporting(RunController runs, ViewState viewState, UserFiles files, Dialogs dialogs, Jobs jobs) {
+public record Exporting(
+        RunController runs,
+        ViewState viewState,
+        UserFiles files,
+        Dialogs dialogs,
+        Jobs jobs,
+        Supplier<Optional<Lesson>> lesson) {
     private static final double CLIPBOARD_SCALE = 2;
 
     public void export(ExportFormat format) {
@@ -38,6 +46,10 @@ public record Exporting(RunController runs, ViewState viewState, UserFiles files
             format.requireFits(runs.setup());
         } catch (BadInputException refusal) {
             dialogs.report(refusal);
+            return;
+        }
+        if (format == ExportFormat.PLAYER) {
+            new PageExporting(runs, viewState, lesson, files, dialogs).export();
             return;
         }
         if (format == ExportFormat.CSV || format == ExportFormat.POSTHOC || format == ExportFormat.RECORDING) {

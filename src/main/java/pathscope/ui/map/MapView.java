@@ -13,11 +13,12 @@ import javafx.scene.layout.StackPane;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Cell;
+import pathscope.narration.CellStory;
 import pathscope.player.Track;
 import pathscope.render.MapScene;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
-import pathscope.ui.model.CellStory;
+import pathscope.ui.model.CellSteps;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.Tool;
 import pathscope.ui.model.ViewState;
@@ -113,7 +114,7 @@ public final class MapView implements View {
         Function<Boolean, Button> jump =
                 closing -> Ui.growing(Ui.button(closing ? "cell.toClosing" : "cell.toOpening", () -> {
                     popOver.hide();
-                    CellStory.goTo(runs, cell, closing);
+                    CellSteps.goTo(runs, cell, closing);
                 }));
         Button mark = Ui.growing(Ui.button(viewState.marks.get().contains(cell) ? "cell.unmark" : "cell.mark", () -> {
             popOver.hide();

@@ -32,7 +32,7 @@ public final class Editing {
         viewState.cursor.set(Optional.empty());
         viewState.keepWithin(board.terrain());
         comparison.setAll(searches);
-        runs.setSpeed(RunController.speedFor(board));
+        runs.suitSpeedTo(board);
     }
 
     /** Opens a stop's map, and leaves its searches to the caller. */
@@ -40,7 +40,7 @@ public final class Editing {
         document.openStop(source, board);
         viewState.cursor.set(Optional.empty());
         viewState.keepWithin(board.terrain());
-        runs.setSpeed(RunController.speedFor(board));
+        runs.suitSpeedTo(board);
     }
 
     /** Shows an edit that a gesture has not finished. */

@@ -45,8 +45,6 @@ public final class RunController {
 
     private static final int CELLS_SEARCHED_IN_A_FRAME = 128 * 128;
 
-    private static final double SECONDS_TO_FILL_A_MAP = 30;
-
     private final Runnable requestFrame;
     private final List<SolverCache> solvers = new ArrayList<>(List.of(new SolverCache()));
     private final Set<Run> reportedFailures = Collections.newSetFromMap(new WeakHashMap<>());
@@ -65,12 +63,8 @@ public final class RunController {
     RunController(Setup first, Runnable requestFrame) {
         this.requestFrame = requestFrame;
         this.setups = List.of(first);
-        this.speed = speedFor(first.board());
+        this.speed = Player.speedFor(first.board());
         this.player = new Player(List.of(new Run(first, solvers.get(0), first.budgetAlone())), speed);
-    }
-
-    static double speedFor(Board board) {
-        return Math.max(2, (board.terrain().size() - board.terrain().wallCount()) / SECONDS_TO_FILL_A_MAP);
     }
 
     // What is shown. Where a method speaks of one run, it is the selected one.
@@ -254,6 +248,10 @@ public final class RunController {
         speed = stepsPerSecond;
         player.setSpeed(speed);
         requestFrame.run();
+    }
+
+    void suitSpeedTo(Board board) {
+        setSpeed(Player.speedFor(board));
     }
 
     public void select(int track) {

@@ -6,7 +6,7 @@ import pathscope.player.Breakpoint;
 import pathscope.replay.SearchState;
 import pathscope.trace.EventKind;
 import pathscope.ui.kit.Action;
-import pathscope.ui.model.CellStory;
+import pathscope.ui.model.CellSteps;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
 
@@ -51,12 +51,12 @@ public final class RunActions {
         until = List.of(
                 Action.of(
                                 "run.untilOpened",
-                                () -> CellStory.goTo(runs, viewState.inspected().orElseThrow(), false),
+                                () -> CellSteps.goTo(runs, viewState.inspected().orElseThrow(), false),
                                 "O")
                         .when(hasCell),
                 Action.of(
                                 "run.untilClosed",
-                                () -> CellStory.goTo(runs, viewState.inspected().orElseThrow(), true),
+                                () -> CellSteps.goTo(runs, viewState.inspected().orElseThrow(), true),
                                 "C")
                         .when(hasCell),
                 Action.of("run.untilTouch", () -> toFirstTouch(runs, toImprovement), "T")

@@ -128,7 +128,7 @@ final class Workspace {
                 programs,
                 saving,
                 lessonSaving::saveWhatIsOpen,
-                new Exporting(runs, viewState, userFiles, dialogs, jobs),
+                new Exporting(runs, viewState, userFiles, dialogs, jobs, session.lesson::lesson),
                 dialogs,
                 settings,
                 () -> lessonSaving.beforeDiscardingAll(quit));

@@ -1,13 +1,9 @@
-package pathscope.ui.model;
+package pathscope.narration;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import pathscope.grid.Cell;
 import pathscope.grid.Terrain;
-import pathscope.narration.Sentences;
-import pathscope.player.Breakpoint;
 import pathscope.replay.Entry;
 import pathscope.replay.Playback;
 import pathscope.text.Messages;
@@ -67,17 +63,5 @@ public final class CellStory {
                 trace.kind(latest).takes()
                         ? MESSAGES.get("cell.closed", trace.stepAt(latest + 1))
                         : MESSAGES.get(trace.kind(latest).opens() ? "cell.open" : "cell.lost"));
-    }
-
-    /** Goes to the step at which the cell is first opened or closed, running on if that is still to come. */
-    public static void goTo(RunController runs, Cell cell, boolean closing) {
-        Trace trace = runs.track().trace();
-        int index = runs.setup().board().terrain().index(cell);
-        Breakpoint wanted = closing ? Breakpoint.closed(index) : Breakpoint.opened(index);
-        OptionalInt recorded = IntStream.range(0, trace.outline().layers().size())
-                .flatMap(layer -> trace.history().eventsBefore(trace.size(), layer, index))
-                .filter(event -> wanted.isHitBy(trace, event))
-                .min();
-        recorded.ifPresentOrElse(event -> runs.goToStep(trace.stepAt(event + 1)), () -> runs.runUntil(wanted));
     }
 }

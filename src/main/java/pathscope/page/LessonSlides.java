@@ -1,0 +1,115 @@
+package pathscope.page;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import pathscope.lesson.Activity;
+import pathscope.lesson.Display;
+import pathscope.lesson.Lesson;
+import pathscope.lesson.Moment;
+import pathscope.lesson.Scene;
+import pathscope.lesson.Search;
+import pathscope.lesson.Stop;
+import pathscope.run.Recording;
+import pathscope.run.Setup;
+import pathscope.schedule.Gate;
+import pathscope.trace.Trace;
+
+/** Turns a lesson's stops into slides. Each holds its whole runs, so that a student can wander off. */
+record LessonSlides(Lesson lesson, Takes takes) {
+    List<Slide> all() {
+        return IntStream.range(0, lesson.stops().size()).mapToObj(this::slide).toList();
+    }
+
+    private Slide slide(int index) {
+        Stop stop = lesson.stops().get(index);
+        Scene scene = stop.scene();
+        List<Slide.Pane> panes = new ArrayList<>();
+        List<Take> runs = new ArrayList<>();
+        for (Search search : scene.searches()) {
+            Recording recording = takes.recordingOf(search);
+            Take take = Take.of(
+                    recording,
+                    Gate.ALL_STEPS,
+                    positionsWithin(stop, recording.trace()),
+                    scene.display().overlays());
+            Setup setup = search.setup();
+            Setup named = scene.display().hidesPitfalls()
+                    ? setup.with(setup.settings().with(Set.of()))
+                    : setup;
+            panes.add(Slide.Pane.of(panes.size(), takes.add(take), named));
+            runs.add(take);
+        }
+        Take longest = Collections.max(runs, Comparator.comparingInt(Take::steps));
+        int frame = longest.frameAt(momentOf(scene));
+        return new Slide(panes, scene.selected(), frame, talk(index, stop, longest, frame));
+    }
+
+    /** Searches side by side keep step with each other, so they show only whole steps. */
+    private static Moment momentOf(Scene scene) {
+        return scene.searches().size() > 1 ? Moment.after(scene.moment().step()) : scene.moment();
+    }
+
+    private static List<Integer> positionsWithin(Stop stop, Trace trace) {
+        Moment moment = momentOf(stop.scene());
+        return stop.activity() instanceof Activity.Round
+                ? Activity.Round.positions(trace, moment)
+                : List.of(moment.position(trace));
+    }
+
+    private Slide.Talk talk(int index, Stop stop, Take take, int frame) {
+        Trace trace = take.recording().trace();
+        int step = trace.stepAt(take.positions().get(frame));
+        Activity activity = stop.activity();
+        int from = frame;
+        double rate = 0;
+        Question question = null;
+        String note = "";
+        if (activity instanceof Activity.Play play) {
+            from = Math.min(frame, take.frameAt(Moment.after(play.from())));
+            rate = play.speedTo(step);
+        } else if (activity instanceof Activity.Round) {
+            from = take.positions().indexOf(positionsWithin(stop, trace).get(0));
+            note = Page.MESSAGES.get("note.round");
+        } else if (activity instanceof Activity.Choose choice) {
+            question = Question.of(choice);
+        } else if (activity instanceof Activity.Guess) {
+            question =
+                    Question.nextCell(take.recording(), stop.scene().moment()).orElse(null);
+            note = Panel.WINDOW.get(question == null ? "predict.over" : "predict.hint");
+        } else if (activity instanceof Activity.Lab) {
+            note = Page.MESSAGES.get("note.lab");
+        }
+        Display display = stop.scene().display();
+        return new Slide.Talk(
+                Page.MESSAGES.get("heading", index + 1, lesson.stops().size()),
+                (stop.title().isEmpty() ? stop.caption() : stop.title())
+                        .inCurrentLanguage()
+                        .replaceAll("\\s+", " "),
+                Page.MESSAGES.get("summary." + activity.kind().id(), step),
+                stop.caption().inCurrentLanguage(),
+                note,
+                display.marks().stream()
+                        .map(stop.scene().board().terrain()::index)
+                        .toList(),
+                display.zoom()
+                        .map(area -> List.of(
+                                area.first().x(),
+                                area.first().y(),
+                                area.last().x(),
+                                area.last().y()))
+                        .orElse(List.of()),
+                display.panels().entrySet().stream()
+                        .filter(panel -> !panel.getValue())
+                        .map(Map.Entry::getKey)
+                        .sorted()
+                        .toList(),
+                from,
+                rate,
+                question);
+    }
+}
