@@ -108,6 +108,11 @@ public final class OutlineBuilder {
         line(reopens ? "for.any" : "for", Cue.NEIGHBOURS)
                 .line("if", Cue.UNSEEN, Cue.CHEAPER, Cue.NO_CHEAPER)
                 .line("open", Cue.OPEN, Cue.IMPROVE);
+        return reopening(reopens);
+    }
+
+    /** Whether the last line can also put a closed cell back on the open list. */
+    public OutlineBuilder reopening(boolean reopens) {
         return reopens ? declare(lines.size() - 1, Cue.REOPEN) : this;
     }
 

@@ -6,10 +6,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pathscope.grid.Board;
 import pathscope.grid.Direction;
+import pathscope.grid.Grid;
 import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
+import pathscope.search.Landmarks;
 import pathscope.text.Messages;
 import pathscope.text.Numbers;
+import pathscope.trace.EventKind;
+import pathscope.trace.Outline;
 import pathscope.trace.Ranking;
 
 /**
@@ -22,12 +26,13 @@ public record WorksheetRules(Board board) {
     /** For a search that takes one cell at a time from one list, and relaxes its neighbours. */
     public static List<String> of(Settings settings, Board board) {
         WorksheetRules sheet = new WorksheetRules(board);
-        Ranking ranking = settings.outline(board.rules()).ranking();
+        Outline outline = settings.outline(board.rules());
+        Ranking ranking = outline.ranking();
         return List.of(
                 sheet.moves(),
                 sheet.numbers(ranking, settings.get(HeuristicOption.HEURISTIC)),
                 sheet.taking(ranking),
-                sheet.relaxing(ranking));
+                outline.declares(EventKind.REOPEN) ? sheet.reopening() : sheet.relaxing(ranking));
     }
 
     /** Where one may go, and at what cost. */
@@ -80,9 +85,17 @@ public record WorksheetRules(Board board) {
                                 : MESSAGES.get(
                                         "h.rounded", "√(" + (rules.hasDiagonals() ? 98 : 100) + " × (dx² + dy²))");
             case ZERO -> MESSAGES.get("h.zero");
-            case LANDMARKS, PATCHY -> throw new IllegalArgumentException("No formula for " + heuristic);
+            case PATCHY -> estimate(Heuristic.EXACT) + " " + MESSAGES.get("h.patchy");
+            case LANDMARKS -> estimate(Heuristic.EXACT) + " " + MESSAGES.get("h.landmarks", landmarks());
             case WEAK -> MESSAGES.get("h.weak");
         };
+    }
+
+    private String landmarks() {
+        return Landmarks.of(new Grid(board)).cells().stream()
+                .distinct()
+                .map(cell -> board.terrain().cell(cell).toString())
+                .collect(Collectors.joining(", "));
     }
 
     /** Which open cell is next. */
@@ -96,6 +109,11 @@ public record WorksheetRules(Board board) {
     /** What happens to its neighbours, and in which order. */
     public String relaxing(Ranking ranking) {
         return neighbourOrder() + " " + MESSAGES.get(ranking.countsDepth() ? "relax.new" : "relax.cheaper");
+    }
+
+    /** The same, where a closed cell can be improved too. */
+    public String reopening() {
+        return neighbourOrder() + " " + MESSAGES.get("relax.reopen");
     }
 
     public String neighbourOrder() {

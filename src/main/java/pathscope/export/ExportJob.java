@@ -1,9 +1,12 @@
 package pathscope.export;
 
+import pathscope.check.Verdict;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
+import pathscope.grid.GoalField;
 import pathscope.render.MapScene;
+import pathscope.render.Overlay;
 import pathscope.replay.Playback;
 import pathscope.report.Names;
 import pathscope.report.ResultText;
@@ -21,6 +24,7 @@ final class ExportJob {
     final ExportOptions options;
     final Playback playback;
     private final DoubleConsumer progress;
+    private final @Nullable GoalField field;
     private ShortestCheck.@Nullable Verdict verdict;
 
     ExportJob(Recording recording, ExportOptions options, DoubleConsumer progress) {
@@ -29,6 +33,7 @@ final class ExportJob {
         this.trace = recording.trace();
         this.options = options;
         this.progress = progress;
+        this.field = Overlay.anyShowsField(options.overlays()) ? setup.goalField() : null;
         this.playback = recording.newPlayback();
     }
 
@@ -48,7 +53,7 @@ final class ExportJob {
 
     /** The scene at the playback's position. */
     MapScene scene() {
-        MapScene scene = MapScene.of(playback, options.overlays());
+        MapScene scene = MapScene.of(playback, options.overlays()).withField(field);
         return isAtEnd()
                 ? scene.withResult(
                         recording.outcome(), setup.routeToCompare(verdict()).orElse(null))

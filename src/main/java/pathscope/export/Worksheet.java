@@ -148,7 +148,8 @@ public final class Worksheet {
                 scene.truePath(),
                 Set.of(Overlay.RULERS, Overlay.VALUES),
                 null,
-                List.of()));
+                List.of(),
+                null));
         writeTable(true);
     }
 

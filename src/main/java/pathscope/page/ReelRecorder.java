@@ -1,5 +1,6 @@
 package pathscope.page;
 
+import pathscope.grid.GoalField;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -42,6 +43,7 @@ final class ReelRecorder {
     private final Playback playback;
     private final Palette palette;
     private final Set<Overlay> overlays;
+private final @Nullable GoalField field;
     private final List<Drawing> drawings;
     private final int[] colours;
     private final CellValues<Integer> fills;
@@ -56,7 +58,7 @@ final class ReelRecorder {
         this.terrain = setup.board().terrain();
         this.playback = recording.newPlayback();
         this.palette = palette;
-        this.overlays = overlays;
+        this.overlays = overlays; this.field = Overlay.anyShowsField(overlays) ? setup.goalField() : null;
         double fitted = PHONE_WIDTH / Math.max(terrain.width(), terrain.height());
         this.drawings = Stream.concat(Stream.of(fitted).filter(cell -> cell < CELL_WIDTHS.get(0)), CELL_WIDTHS.stream())
                 .map(cell -> new Drawing(setup.board(), cell))
@@ -82,7 +84,7 @@ final class ReelRecorder {
         eventsFrom = playback.position();
         playback.seek(position);
         Panel panel = new Panel(playback, palette);
-        MapScene scene = MapScene.of(playback, overlays);
+        MapScene scene = MapScene.of(playback, overlays).withField(field);
         List<Row> story;
         if (recording.isWhole() && position == recording.trace().size()) {
             ShortestCheck.Verdict verdict = ShortestCheck.of(setup.board(), recording.outcome());

@@ -12,12 +12,14 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Cell;
+import pathscope.grid.GoalField;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
 import pathscope.narration.Sentences;
 import pathscope.replay.CellStates;
 import pathscope.replay.Entry;
 import pathscope.replay.Playback;
+import pathscope.text.Numbers;
 import pathscope.trace.Outcome;
 import pathscope.trace.Tracer;
 
@@ -25,6 +27,7 @@ import pathscope.trace.Tracer;
 final class CellDetails {
     private static final double SMALLEST_WITH_WEIGHT = 22;
     private static final double SMALLEST_WITH_ARROW = 18;
+    private static final double SMALLEST_WITH_FLOW = 11;
     private static final double SMALLEST_WITH_VALUE = 32;
     private static final double SMALLEST_WITH_SUM = 46;
     private static final double ROOM_PER_LETTER = 6.5;
@@ -48,9 +51,14 @@ final class CellDetails {
     }
 
     void paintLinks() {
+        GoalField field = scene.field();
+        if (field != null && showsFlow() && size >= SMALLEST_WITH_FLOW * scale) {
+            paintFlow(field);
+        }
         Playback playback = scene.playback();
         boolean tree = scene.overlays().contains(Overlay.TREE) && viewport.isShaped();
-        boolean arrows = scene.overlays().contains(Overlay.ARROWS) && size >= SMALLEST_WITH_ARROW * scale;
+        boolean arrows =
+                scene.overlays().contains(Overlay.ARROWS) && !showsFlow() && size >= SMALLEST_WITH_ARROW * scale;
         if (playback == null || !(tree || arrows)) {
             return;
         }
@@ -73,6 +81,34 @@ final class CellDetails {
         surface.lines(
                 branches, new Surface.Pen(layer.palette().quietInk(), Math.max(1, Math.min(size / 14, 2 * scale))));
         arrowsByInk.forEach((ink, heads) -> surface.lines(heads, new Surface.Pen(ink, Math.max(1.2, size / 32))));
+    }
+
+    private boolean showsFlow() {
+        return scene.field() != null && scene.overlays().contains(Overlay.FLOW);
+    }
+
+    /** An arrow in every cell that can reach the goal. It has a shaft where no number takes the room. */
+    private void paintFlow(GoalField field) {
+        Map<Integer, List<double[]>> arrowsByInk = new TreeMap<>();
+        viewport.forEachVisible(cell -> {
+            int index = terrain.index(cell);
+            if (field.distanceGrade(index) != GoalField.CUT_OFF && field.next(index) != index) {
+                List<double[]> lines =
+                        arrowsByInk.computeIfAbsent(Colours.inkOn(layer.colourOf(index)), ink -> new ArrayList<>());
+                double[] head = arrow(cell, terrain.cell(field.next(index)));
+                lines.add(head);
+                if (!showsValues()) {
+                    double x = viewport.centreX(cell);
+                    double y = viewport.centreY(cell.y());
+                    lines.add(new double[] {x + (x - head[2]) / 2, y + (y - head[3]) / 2, head[2], head[3]});
+                }
+            }
+        });
+        arrowsByInk.forEach((ink, heads) -> surface.lines(heads, new Surface.Pen(ink, Math.max(1.2, size / 32))));
+    }
+
+    private boolean showsValues() {
+        return scene.overlays().contains(Overlay.VALUES) && size >= SMALLEST_WITH_VALUE * scale;
     }
 
     private double[] branch(Cell parent, Cell child) {
@@ -103,10 +139,10 @@ final class CellDetails {
     }
 
     void paintNumbers() {
-        Playback playback = scene.overlays().contains(Overlay.VALUES) && size >= SMALLEST_WITH_VALUE * scale
-                ? scene.playback()
-                : null;
-        boolean weights = terrain.isWeighted() && size >= SMALLEST_WITH_WEIGHT * scale;
+        Playback playback = showsValues() ? scene.playback() : null;
+        GoalField field = scene.field();
+        boolean weights =
+                terrain.isWeighted() && size >= SMALLEST_WITH_WEIGHT * scale && (!showsFlow() || showsValues());
         if (playback == null && !weights) {
             return;
         }
@@ -115,9 +151,14 @@ final class CellDetails {
             int index = terrain.index(cell);
             boolean isEndpoint = cell.equals(scene.board().start())
                     || cell.equals(scene.board().goal());
-            boolean hasValue =
-                    playback != null && !isEndpoint && playback.state().code(index) != CellStates.UNSEEN;
-            if (playback != null && hasValue) {
+            boolean hasValue = playback != null
+                    && !isEndpoint
+                    && (field != null
+                            ? field.distanceGrade(index) != GoalField.CUT_OFF
+                            : playback.state().code(index) != CellStates.UNSEEN);
+            if (field != null && hasValue) {
+                paintDistance(field, index, routeColours.get(index));
+            } else if (playback != null && hasValue) {
                 paintValues(playback, index, routeColours.get(index));
             }
             if (weights && terrain.weight(index) > Terrain.FLOOR) {
@@ -157,13 +198,7 @@ final class CellDetails {
                 ? playback.entryOf(layers.get(1), index).map(playback::keyText)
                 : entry.flatMap(own -> Sentences.terms(playback, own, ""))
                         .filter(sum -> size >= Math.max(SMALLEST_WITH_SUM, ROOM_PER_LETTER * sum.length()) * scale);
-        double height = second.isPresent() ? 0.68 : 0.48;
-        if (routeColour != null) {
-            paintPlate(cell, 0.80, height + 0.08, 0, routeColour);
-        }
-        if (routeColour != null || scene.overlays().contains(Overlay.TREE)) {
-            paintPlate(cell, 0.72, height, 0, colour);
-        }
+        paintBacking(cell, second.isPresent(), routeColour);
         entry.ifPresent(own ->
                 write(cell, playback.keyText(own), second.isPresent() ? -0.08 : 0, 0.31, true, Colours.inkOn(colour)));
         int under = layers.size() > 1 ? colourIn(playback, layers.get(1), index) : colour;
@@ -171,6 +206,31 @@ final class CellDetails {
             paintPlate(cell, 0.66, 0.26, 0.21, under);
         }
         second.ifPresent(text -> write(cell, text, 0.21, layers.size() > 1 ? 0.22 : 0.19, false, Colours.inkOn(under)));
+    }
+
+    /** The true distance, under the estimate if that is shown too. */
+    private void paintDistance(GoalField field, int index, @Nullable Integer routeColour) {
+        Cell cell = terrain.cell(index);
+        int ink = Colours.inkOn(layer.colourOf(index));
+        boolean both = scene.overlays().contains(Overlay.TRUTH);
+        String distance = Numbers.brief(field.distance(index));
+        paintBacking(cell, both, routeColour);
+        if (both) {
+            write(cell, Numbers.brief(field.estimate(index)), -0.08, 0.31, true, ink);
+            write(cell, (field.estimateGrade(index) == GoalField.OVER ? ">" : "≤") + distance, 0.21, 0.22, false, ink);
+        } else {
+            write(cell, distance, 0, 0.28, true, ink);
+        }
+    }
+
+    private void paintBacking(Cell cell, boolean twoLines, @Nullable Integer routeColour) {
+        double height = twoLines ? 0.68 : 0.48;
+        if (routeColour != null) {
+            paintPlate(cell, 0.80, height + 0.08, 0, routeColour);
+        }
+        if (routeColour != null || scene.overlays().contains(Overlay.TREE)) {
+            paintPlate(cell, 0.72, height, 0, layer.colourOf(terrain.index(cell)));
+        }
     }
 
     /** Lines pass behind it, so that they cover no number. Its sizes are shares of the cell. */
@@ -187,9 +247,11 @@ final class CellDetails {
     /** Where no value will say so, a dot in the other search's colour shows that both have reached a cell. */
     void paintOverlaps() {
         Playback playback = scene.playback();
-        boolean valued = scene.overlays().contains(Overlay.VALUES) && size >= SMALLEST_WITH_VALUE * scale;
-        if (playback != null && playback.outline().layersOverlap() && viewport.isShaped() && !valued) {
-            surface.forEachCell(viewport, cell -> {
+        if (playback != null
+                && playback.outline().layersOverlap()
+                && viewport.isShaped()
+                && !showsValues()
+                && scene.field() == null) { surface.forEachCell(viewport, cell -> {
                 int index = terrain.index(cell);
                 if (playback.state().coding().isShared(playback.state().code(index))) {
                     surface.circle(

@@ -1,7 +1,9 @@
 package pathscope.render;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pathscope.grid.GoalField;
 import pathscope.grid.Terrain;
 import pathscope.replay.CellStates;
 import pathscope.replay.HeatMap;
@@ -23,6 +25,8 @@ public final class CellLayer {
     private final @Nullable SearchState state;
     private final @Nullable HeatMap heat;
     private final float shadesPerUnit;
+    private final @Nullable GoalField field;
+    private final boolean gradesEstimate;
     private final List<Trail> trails;
 
     /** By state code, then by heat shade; within each, by weight. */
@@ -30,11 +34,16 @@ public final class CellLayer {
 
     private final boolean[] showsHeat = new boolean[CellStates.CODES];
 
+    private final int[] fieldColours = new int[GoalField.CUT_OFF + 1];
+
     CellLayer(MapScene scene, Viewport viewport, Palette palette, List<Trail> trails) {
         Playback playback = scene.playback();
         this.viewport = viewport;
         this.palette = palette;
         this.trails = trails;
+        this.field = scene.field();
+        this.gradesEstimate = scene.overlays().contains(Overlay.TRUTH);
+        Arrays.setAll(fieldColours, grade -> FieldOverlay.colourOf(grade, palette));
         this.terrain = scene.board().terrain();
         this.state = playback == null ? null : playback.state();
         this.heat = playback != null && scene.overlays().contains(Overlay.HEAT) ? playback.heat() : null;
@@ -54,6 +63,11 @@ public final class CellLayer {
     }
 
     public int colourOf(int cell) {
+        if (field != null) {
+            return terrain.weight(cell) == Terrain.WALL
+                    ? palette.wall()
+                    : fieldColours[FieldOverlay.gradeOf(field, gradesEstimate, cell)];
+        }
         int row = state == null ? CellStates.UNSEEN : state.code(cell);
         if (heat != null && showsHeat[row]) {
             row = CellStates.CODES + Math.min((int) (heat.cost(cell) * shadesPerUnit), HEAT_SHADES - 1);

@@ -2,6 +2,7 @@ package pathscope.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import pathscope.grid.GoalField;
 import pathscope.grid.Terrain;
 import pathscope.narration.Sentences;
 import pathscope.replay.Playback;
@@ -18,16 +19,22 @@ public record ColourKey(String label, int colour, String letter) {
     public static List<ColourKey> of(MapScene scene, Palette palette) {
         List<ColourKey> keys = new ArrayList<>();
         Playback playback = scene.playback();
-        boolean heat = playback != null && scene.overlays().contains(Overlay.HEAT);
+        GoalField field = scene.field();
+        if (field != null) {
+            keys.addAll(FieldOverlay.keys(scene, field, palette));
+        } else if (Overlay.anyShowsField(scene.overlays())) {
+            keys.add(swatch("field.measuring", palette.floor()));
+        }
+        boolean heat = playback != null && field == null && scene.overlays().contains(Overlay.HEAT);
         if (heat) {
             keys.add(swatch("near", Colours.heat(0)));
             keys.add(swatch("far", Colours.heat(1)));
         }
-        if (playback != null) {
+        if (playback != null && field == null) {
             addStates(playback.outline(), palette, heat, keys);
         }
         keys.add(swatch("wall", palette.wall()));
-        if (scene.board().terrain().isWeighted()) {
+        if (scene.board().terrain().isWeighted() && field == null) {
             keys.add(swatch("heavy", palette.withWeight(palette.floor(), Terrain.MAX_WEIGHT)));
         }
         if (scene.outcome() != null && scene.outcome().path().length > 0) {

@@ -5,6 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
+import pathscope.grid.GoalField;
 import pathscope.replay.Playback;
 import pathscope.trace.Outcome;
 
@@ -15,6 +16,7 @@ import pathscope.trace.Outcome;
  * @param truePath a shortest route to draw beside the run's own, if that is worth showing
  * @param inspected a cell to outline and draw the route so far to
  * @param marked more cells to outline
+ * @param field what the overlays of the distance to the goal show, once it is measured
  */
 public record MapScene(
         Board board,
@@ -23,19 +25,20 @@ public record MapScene(
         @Nullable Outcome truePath,
         Set<Overlay> overlays,
         @Nullable Cell inspected,
-        List<Cell> marked) {
+        List<Cell> marked,
+        @Nullable GoalField field) {
 
     /** The map with no run on it. */
     public static MapScene of(Board board, Set<Overlay> overlays) {
-        return new MapScene(board, null, null, null, overlays, null, List.of());
+        return new MapScene(board, null, null, null, overlays, null, List.of(), null);
     }
 
     public static MapScene of(Playback playback, Set<Overlay> overlays) {
-        return new MapScene(playback.board(), playback, null, null, overlays, null, List.of());
+        return new MapScene(playback.board(), playback, null, null, overlays, null, List.of(), null);
     }
 
     public MapScene withResult(Outcome result, @Nullable Outcome shortest) {
-        return new MapScene(board, playback, result, shortest, overlays, inspected, marked);
+        return new MapScene(board, playback, result, shortest, overlays, inspected, marked, field);
     }
 
     boolean isAnyAngle() {
@@ -48,6 +51,10 @@ public record MapScene(
     }
 
     public MapScene withMarks(@Nullable Cell cell, List<Cell> cells) {
-        return new MapScene(board, playback, outcome, truePath, overlays, cell, cells);
+        return new MapScene(board, playback, outcome, truePath, overlays, cell, cells, field);
+    }
+
+    public MapScene withField(@Nullable GoalField measured) {
+        return new MapScene(board, playback, outcome, truePath, overlays, inspected, marked, measured);
     }
 }

@@ -1,5 +1,6 @@
 package pathscope.replay;
 
+import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

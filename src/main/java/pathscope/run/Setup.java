@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import pathscope.algorithm.NearestOption;
 import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
+import pathscope.grid.GoalField;
 import pathscope.grid.Grid;
 import pathscope.memory.HeapBudget;
 import pathscope.schedule.Gate;
@@ -101,7 +102,10 @@ public record Setup(String name, Board board, Settings settings) {
                 .findAny();
     }
 
-    /** Runs to the end on the calling thread, with no events. */
+    /** Searches the whole map from the goal, on the calling thread. */
+public GoalField goalField() { return MeasuredField.of(this); }
+
+/** Runs to the end on the calling thread, with no events. */
     public Outcome solve() {
         try (Solver solver = settings.newUnwatchedSolver(new Grid(board))) {
             return solver.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import pathscope.grid.Grid;
 import pathscope.grid.Terrain;
 
@@ -70,6 +71,9 @@ public final class Landmarks {
         int count = countFor(grid.terrain());
         int[] from = new int[size * count];
         int[] to = grid.isWeighted() ? new int[size * count] : from;
+        int[] floor = IntStream.range(0, size)
+                .filter(cell -> grid.terrain().weight(cell) != Terrain.WALL)
+                .toArray();
         int[] fromNearest = new int[size];
         Arrays.fill(fromNearest, Integer.MAX_VALUE);
         Sweep sweep = new Sweep(grid);
@@ -79,13 +83,13 @@ public final class Landmarks {
             cells.add(next);
             if (grid.isWeighted()) {
                 CostTable inward = sweep.to(next);
-                for (int cell = 0; cell < size; cell++) {
+                for (int cell : floor) {
                     to[cell * count + landmark] = stored(inward, cell);
                 }
             }
             CostTable outward = sweep.from(next, cell -> {});
             int farthest = 0;
-            for (int cell = 0; cell < size; cell++) {
+            for (int cell : floor) {
                 from[cell * count + landmark] = stored(outward, cell);
                 fromNearest[cell] = Math.min(fromNearest[cell], stored(outward, cell));
                 if (fromNearest[cell] > farthest) {

@@ -1,5 +1,6 @@
 package pathscope.trace;
 
+import javafx.event.EventType;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;

@@ -13,6 +13,8 @@ public final class Benchmarks {
     public static void main(String[] arguments) throws Exception {
         switch (arguments[0]) {
             case "peers" -> PeerReport.print(arguments.length > 1 ? arguments[1] : "");
+            case "landmarks" -> LandmarkReport.print(arguments.length > 1 ? arguments[1] : "");
+            case "syllabus" -> SyllabusReport.print();
             case "scaling" -> ScalingReport.print();
             case "programs" -> ProgramReport.print(arguments.length > 1 ? arguments[1] : "");
             case "files" -> FileReport.print();
@@ -26,7 +28,7 @@ public final class Benchmarks {
             case "mpi" -> MpiReport.print();
             default ->
                 throw new IllegalArgumentException(
-                        "Choose peers, scaling, programs, files, window, startup, distributed or mpi");
+                        "Choose peers, scaling, landmarks, syllabus, programs, files, window, startup, distributed or mpi");
         }
     }
 

@@ -6,14 +6,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pathscope.grid.Cell;
 import pathscope.grid.Terrain;
 import pathscope.testing.Oracle;
@@ -26,40 +28,61 @@ final class SheetReader {
     private static final double ROUNDING = 1e-7;
 
     /** A place in the queue, reached by a last move in some direction. */
-    record Queued(Cell cell, double g, int depth, int age, Cell lastMove) {}
+    record Queued(
+            Cell cell,
+            double g,
+            int depth,
+            int age,
+            Cell lastMove,
+            @Nullable Queued parent) {}
 
     /** What it writes in a row of the table. */
     record Row(Queued taken, List<Queued> queued) {}
 
     private static final class Lists {
         final List<Queued> open = new ArrayList<>();
-        final Set<Cell> closed = new HashSet<>();
+        final Map<Cell, Double> closed = new HashMap<>();
+        final List<Queued> cutOff = new ArrayList<>();
 
         Lists(Cell source) {
-            open.add(new Queued(source, 0, 0, 0, new Cell(0, 0)));
+            open.add(new Queued(source, 0, 0, 0, new Cell(0, 0), null));
         }
     }
 
     private final String words;
     private final Terrain map;
     private final Cell start;
-    private final Cell goal;
+    private final Cell end;
     private final Map<String, Lists> sides = new HashMap<>();
+    private final Map<List<Cell>, Double> distances = new HashMap<>();
     private int clock;
+    private boolean backward;
+
+    /** What the side that is moving aims at. */
+    private Cell goal;
+
+    private double bound = Double.NaN;
 
     SheetReader(String words, Terrain map, Cell start, Cell goal) {
         this.words = words;
         this.map = map;
         this.start = start;
+        this.end = goal;
         this.goal = goal;
     }
 
     /** The side is as the table gives it, or empty. */
     Row step(String side) {
-        boolean backward = side.equals("Backward") && says("Backward at G");
-        Lists lists = sides.computeIfAbsent(side, unused -> new Lists(backward ? goal : start));
+        backward = side.equals("Backward") && says("Backward at G");
+        goal = backward && says("put S in place of G") ? start : end;
+        Lists lists = sides.computeIfAbsent(side, unused -> new Lists(backward ? end : start));
+        if (says("The bound is at first the start's f")) {
+            lists = withinBound(lists);
+            sides.put(side, lists);
+        }
         Queued taken = lists.open.remove(placeToTake(lists.open));
-        lists.closed.add(taken.cell());
+        Map<Cell, Double> closed = lists.closed;
+        closed.put(taken.cell(), taken.g());
         List<Queued> offers = new ArrayList<>();
         for (Cell move : order(taken.cell())) {
             if (says("jump points")) {
@@ -68,11 +91,31 @@ final class SheetReader {
                     look(taken, move, offers);
                 }
             } else if (isLegal(taken.cell(), move)) {
-                offers.add(after(taken, move, backward));
+                Queued offer = after(taken, move, backward);
+                offers.add(says("straight legs") ? byLeg(taken, offer) : offer);
             }
         }
-        offers.removeIf(offer -> lists.closed.contains(offer.cell()));
+        offers.removeIf(offer -> closed.containsKey(offer.cell())
+                && !(says("or even closed") && offer.g() < closed.get(offer.cell()) - ROUNDING));
+        List<Queued> cut =
+                offers.stream().filter(offer -> key(offer) > bound + ROUNDING).toList();
+        lists.cutOff.addAll(cut);
+        offers.removeAll(cut);
+        offers.forEach(offer -> closed.remove(offer.cell()));
         return new Row(taken, says("in a list") ? editList(lists.open, offers) : queue(lists.open, offers));
+    }
+
+    private Lists withinBound(Lists lists) {
+        if (lists.open.isEmpty() && says("which this iteration never queued")) {
+            bound = lists.cutOff.stream()
+                    .filter(cut -> !lists.closed.containsKey(cut.cell()))
+                    .mapToDouble(this::key)
+                    .min()
+                    .orElseThrow();
+            return new Lists(start);
+        }
+        bound = Double.isNaN(bound) ? h(start) : bound;
+        return lists;
     }
 
     private int placeToTake(List<Queued> open) {
@@ -88,7 +131,11 @@ final class SheetReader {
 
     private Comparator<Queued> ties(List<Queued> open, Comparator<Queued> oldest) {
         if (says("the first entry with the lowest")) {
-            return Comparator.comparingInt(open::indexOf);
+            Comparator<Queued> first = Comparator.comparingInt(open::indexOf);
+            int sign = says("those with the lowest h") ? 1 : says("those with the highest h") ? -1 : 0;
+            return says("the last of them")
+                    ? first.reversed()
+                    : by(entry -> sign * h(entry.cell())).thenComparing(first);
         }
         return switch (find("Tie rule: take the (most recently|one that was queued first|one with the \\w+ h)")) {
             case "most recently" -> oldest.reversed();
@@ -106,11 +153,14 @@ final class SheetReader {
     }
 
     private List<Queued> queue(List<Queued> open, List<Queued> offers) {
-        boolean improves = find("(queue it anew|never been queued)").startsWith("queue");
+        boolean improves =
+                find("(queue it anew|never been queued|even if it is open)").startsWith("queue");
         List<Queued> queued = new ArrayList<>();
         for (Queued offer : offers) {
             int place = placeOf(offer, open);
-            if (place < 0 || (improves && offer.g() < open.get(place).g() - ROUNDING)) {
+            if (place < 0
+                    || says("even if it is open")
+                    || (improves && offer.g() < open.get(place).g() - ROUNDING)) {
                 open.removeIf(old -> old.cell().equals(offer.cell()));
                 open.add(offer);
                 queued.add(offer);
@@ -183,7 +233,35 @@ final class SheetReader {
         if (says("the cell that it enters")) {
             cost *= map.weight(map.index(backward && says("the cell that it leaves") ? from.cell() : to));
         }
-        return new Queued(to, from.g() + cost, from.depth() + 1, ++clock, move);
+        return new Queued(to, from.g() + cost, from.depth() + 1, ++clock, move, from);
+    }
+
+    // Legs
+
+    private Queued byLeg(Queued taken, Queued offer) {
+        Queued parent = taken.parent();
+        Queued from = parent != null && isClear(parent.cell(), offer.cell()) ? parent : taken;
+        return new Queued(
+                offer.cell(), from.g() + leg(from.cell(), offer.cell()), 0, offer.age(), offer.lastMove(), from);
+    }
+
+    private double leg(Cell from, Cell to) {
+        return number(find("A leg costs (\\d+)")) * Math.hypot(to.x() - from.x(), to.y() - from.y());
+    }
+
+    /** Follows a ruler in steps so small that it changes both column and row at once only at a corner. */
+    private boolean isClear(Cell from, Cell to) {
+        int steps = 4001;
+        Cell at = from;
+        for (int step = 1; step <= steps; step++) {
+            Cell next = new Cell((int) Math.round(from.x() + (double) (to.x() - from.x()) * step / steps), (int)
+                    Math.round(from.y() + (double) (to.y() - from.y()) * step / steps));
+            if (!isLegal(at, new Cell(next.x() - at.x(), next.y() - at.y()))) {
+                return false;
+            }
+            at = next;
+        }
+        return true;
     }
 
     // Jumps
@@ -238,6 +316,42 @@ final class SheetReader {
     }
 
     double h(Cell cell) {
+        if (says("one leg to G")) {
+            return leg(cell, goal);
+        }
+        if (says("a multiple of 3") && cell.x() % 3 != 0 && cell.y() % 3 != 0) {
+            return 0;
+        }
+        double h = byFormula(cell);
+        for (String name :
+                says("landmarks are") ? find("landmarks are ([^.]+)").split(", (?=\\()", -1) : new String[0]) {
+            Cell mark = Cell.parse(name).orElseThrow();
+            h = DoubleStream.of(d(cell, mark) - d(goal, mark), d(mark, goal) - d(mark, cell))
+                    .filter(Double::isFinite)
+                    .reduce(h, Math::max);
+        }
+        return h;
+    }
+
+    private double d(Cell a, Cell b) {
+        boolean reversed = backward && says("the cost from b to a");
+        Cell from = reversed ? b : a;
+        if (!distances.containsKey(List.of(from, from))) {
+            Queue<Queued> waiting = new PriorityQueue<>(Comparator.comparingDouble(Queued::g));
+            waiting.addAll(new Lists(from).open);
+            while (!waiting.isEmpty()) {
+                Queued at = waiting.remove();
+                if (distances.putIfAbsent(List.of(from, at.cell()), at.g()) == null) {
+                    order(at.cell()).stream()
+                            .filter(move -> isLegal(at.cell(), move))
+                            .forEach(move -> waiting.add(after(at, move, false)));
+                }
+            }
+        }
+        return distances.getOrDefault(List.of(from, reversed ? a : b), Double.POSITIVE_INFINITY);
+    }
+
+    private double byFormula(Cell cell) {
         int dx = Math.abs(cell.x() - goal.x());
         int dy = Math.abs(cell.y() - goal.y());
         if (says("h = 0") || !says(" h ")) {

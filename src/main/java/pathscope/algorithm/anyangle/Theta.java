@@ -7,12 +7,14 @@ import pathscope.algorithm.OutlineBuilder;
 import pathscope.algorithm.SearchOption;
 import pathscope.algorithm.Settings;
 import pathscope.algorithm.TiesOption;
+import pathscope.algorithm.WorksheetRules;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
 import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.search.CostTable;
 import pathscope.search.Solver;
+import pathscope.text.Numbers;
 import pathscope.trace.Cue;
 import pathscope.trace.Outline;
 import pathscope.trace.Ranking;
@@ -63,6 +65,17 @@ public record Theta() implements Algorithm {
     @Override
     public Solver newSolver(Settings settings, Grid grid) {
         return new ThetaSearch(grid, ranking(settings));
+    }
+
+    @Override
+    public List<String> worksheetRules(Settings settings, Board board) {
+        WorksheetRules sheet = new WorksheetRules(board);
+        return List.of(
+                sheet.moves() + " "
+                        + words().get("sheet.legs", Numbers.brief(board.rules().costOf(1, 0))),
+                words().get("sheet.numbers"),
+                sheet.taking(ranking(settings)),
+                sheet.neighbourOrder() + " " + words().get("sheet.relax"));
     }
 
     @Override

@@ -1,10 +1,13 @@
 package pathscope.algorithm.depthfirst;
 
+import java.util.List;
 import pathscope.algorithm.Algorithm;
 import pathscope.algorithm.OutlineBuilder;
 import pathscope.algorithm.Settings;
+import pathscope.algorithm.WorksheetRules;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
+import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.search.Solver;
 import pathscope.trace.Cue;
@@ -37,6 +40,16 @@ public record DepthFirst() implements Algorithm {
     @Override
     public Solver newSolver(Settings settings, Grid grid) {
         return new DepthFirstSearch(grid);
+    }
+
+    @Override
+    public List<String> worksheetRules(Settings settings, Board board) {
+        WorksheetRules sheet = new WorksheetRules(board);
+        return List.of(
+                sheet.moves(),
+                sheet.numbers(RANKING, Heuristic.ZERO),
+                sheet.taking(RANKING),
+                sheet.neighbourOrder() + " " + words().get("sheet.relax"));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package pathscope.algorithm.depthfirst;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import pathscope.algorithm.Algorithm;
@@ -7,6 +8,7 @@ import pathscope.algorithm.HeuristicOption;
 import pathscope.algorithm.OutlineBuilder;
 import pathscope.algorithm.SearchOption;
 import pathscope.algorithm.Settings;
+import pathscope.algorithm.WorksheetRules;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
 import pathscope.grid.Rules;
@@ -19,6 +21,9 @@ import pathscope.trace.Ranking;
 public record IterativeDeepening() implements Algorithm {
     /** Every iteration repeats the last, and there can be as many iterations as cells. */
     public static final int MAX_CELLS = 64 * 64;
+
+    /** Weights give a cell so many more costs that one iteration reopens it dozens of times. */
+    private static final int MAX_WEIGHTED_CELLS = 32 * 32;
 
     static final Ranking RANKING = new Ranking(1, 1, false, Ranking.Ties.NEWEST);
 
@@ -34,8 +39,10 @@ public record IterativeDeepening() implements Algorithm {
 
     @Override
     public Optional<String> refusal(Settings settings, Board board) {
-        return board.terrain().size() > MAX_CELLS
-                ? Optional.of(words().get("refusal.size", MAX_CELLS))
+        boolean weighted = board.terrain().isWeighted();
+        int limit = weighted ? MAX_WEIGHTED_CELLS : MAX_CELLS;
+        return board.terrain().size() > limit
+                ? Optional.of(words().get(weighted ? "refusal.weightedSize" : "refusal.size", limit))
                 : Optional.empty();
     }
 
@@ -47,6 +54,14 @@ public record IterativeDeepening() implements Algorithm {
     @Override
     public Solver newSolver(Settings settings, Grid grid) {
         return new IterativeDeepeningSearch(grid, heuristic(settings));
+    }
+
+    @Override
+    public List<String> worksheetRules(Settings settings, Board board) {
+        List<String> rules = new ArrayList<>(WorksheetRules.of(settings, board));
+        rules.add(words().get("sheet.bound"));
+        rules.add(words().get("sheet.raise"));
+        return rules;
     }
 
     @Override

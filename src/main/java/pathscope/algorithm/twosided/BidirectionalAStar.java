@@ -1,5 +1,6 @@
 package pathscope.algorithm.twosided;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import pathscope.algorithm.Algorithm;
@@ -10,6 +11,7 @@ import pathscope.algorithm.Settings;
 import pathscope.algorithm.TiesOption;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
+import pathscope.grid.Heuristic;
 import pathscope.grid.Rules;
 import pathscope.search.Steering;
 import pathscope.search.TeamSolver;
@@ -46,6 +48,15 @@ public record BidirectionalAStar() implements Algorithm {
     @Override
     public TeamSolver newSolver(Settings settings, Grid grid) {
         return new TwoSides(grid, steering(settings), Set.of());
+    }
+
+    @Override
+    public List<String> worksheetRules(Settings settings, Board board) {
+        List<String> rules = new ArrayList<>(new BidirectionalDijkstra().worksheetRules(settings, board));
+        boolean oneWay =
+                heuristic(settings) == Heuristic.LANDMARKS && board.terrain().isWeighted();
+        rules.add(3, words().get("sheet.aim") + (oneWay ? " " + words().get("sheet.aim.landmarks") : ""));
+        return rules;
     }
 
     @Override

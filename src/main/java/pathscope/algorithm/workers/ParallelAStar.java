@@ -95,9 +95,11 @@ public record ParallelAStar() implements Distributed {
     }
 
     static WorkerLists listsFor(Settings settings, Grid grid) {
-        return settings.pitfalls().isEmpty()
-                ? new QueueLists(grid, Steering.of(heuristicOf(settings), ranking(settings)))
-                : plainLists(settings, grid);
+        return settings.pitfalls().isEmpty() ? new QueueLists(grid, steering(settings)) : plainLists(settings, grid);
+    }
+
+    private static Steering steering(Settings settings) {
+        return Steering.of(heuristicOf(settings), ranking(settings));
     }
 
     private static WorkerLists plainLists(Settings settings, Grid grid) {
@@ -145,7 +147,8 @@ public record ParallelAStar() implements Distributed {
         }
         outline.line("gather", RoundCues.SEND_ANSWER, RoundCues.AWAIT_ANSWERS, RoundCues.GATHER)
                 .line("share", RoundCues.SEND_ANSWERS, RoundCues.AWAIT_OPERATIONS)
-                .line("apply", RoundCues.APPLY, RoundCues.APPLY_OWN, Cue.OPEN, Cue.IMPROVE, Cue.REOPEN, RoundCues.SYNC);
+                .line("apply", RoundCues.APPLY, RoundCues.APPLY_OWN, Cue.OPEN, Cue.IMPROVE, RoundCues.SYNC)
+                .reopening(settings.pitfalls().isEmpty() && steering(settings).reopens());
         if (settings.has(STALE_POSITION)) {
             outline.line("stale-position", RoundCues.DROP);
         }

@@ -21,6 +21,9 @@ final class PlainListRules {
                 ranking.sorted()
                         ? words.get("sheet.take.lowest", ranking.keyLetter())
                         : words.get("sheet.take.oldest-first"));
+        if (ranking.sorted() && ranking.ties() != Ranking.Ties.NEWEST) {
+            taking.add(words.get("sheet.ties." + ranking.ties().id()));
+        }
         if (settings.has(ParallelAStar.STOP_ON_DISCOVERY)) {
             taking.add(words.get("sheet.stop-on-discovery"));
         }

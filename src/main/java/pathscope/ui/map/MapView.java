@@ -1,5 +1,7 @@
 package pathscope.ui.map;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import pathscope.grid.Cell;
 import pathscope.narration.CellStory;
 import pathscope.player.Track;
+import pathscope.render.FieldOverlay;
 import pathscope.render.MapScene;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
@@ -31,6 +34,7 @@ public final class MapView implements View {
     private final ViewState viewState;
     private final MapEditor editor;
     private final int contender;
+    private final IntFunction<MapScene> scenes;
     private final MapCanvas canvas;
     private final Label card = Ui.withId("cell-card", Ui.label("", "card"));
     private final StackPane pane;
@@ -47,6 +51,7 @@ public final class MapView implements View {
         this.viewState = viewState;
         this.editor = editor;
         this.contender = contender;
+        this.scenes = scenes;
         this.canvas = Ui.withId("map-" + contender, new MapCanvas(() -> scenes.apply(index()), camera, viewState));
         this.pane = Ui.growing(new StackPane(canvas, card));
         canvas.setFocusTraversable(true);
@@ -85,8 +90,14 @@ public final class MapView implements View {
         inspected.ifPresent(this::describe);
     }
 
+    private String storyOf(Cell cell) {
+        List<String> lines = new ArrayList<>(CellStory.of(track().playback(), cell));
+        lines.addAll(FieldOverlay.storyOf(scenes.apply(index()), cell));
+        return String.join("\n", lines);
+    }
+
     private void describe(Cell cell) {
-        String story = String.join("\n", CellStory.of(track().playback(), cell));
+        String story = storyOf(cell);
         card.setText(story);
         canvas.setAccessibleHelp(story);
         card.applyCss();
@@ -120,7 +131,7 @@ public final class MapView implements View {
             popOver.hide();
             viewState.toggleMark(cell);
         }));
-        Label story = new Label(String.join("\n", CellStory.of(track().playback(), cell)));
+        Label story = new Label(storyOf(cell));
         popOver.setContentNode(Ui.styled(Ui.column(story, jump.apply(false), jump.apply(true), mark), "cell-actions"));
         popOver.setOnHidden(event -> viewState.cursor.set(Optional.empty()));
         Point2D centre = canvas.centreOf(cell);

@@ -28,6 +28,7 @@ public final class Session {
     public final Predicting predicting;
     public final LessonProgress lesson;
     public final LessonEditing lessonEditing;
+private final GoalFields fields;
 
     private final Zoom zoom;
 
@@ -41,7 +42,7 @@ public final class Session {
         comparison = new Comparison(document, runs);
         programs = new Programs(runs, comparison);
         editing = new Editing(document, comparison, runs, viewState);
-        predicting = new Predicting(runs, viewState);
+        predicting = new Predicting(runs, viewState); fields = new GoalFields(runs, viewState);
         Staging staging = new Staging(editing, runs, viewState, zoom);
         LessonDocument lessonDocument = new LessonDocument(document, recovery.forFiles(LessonFile.EXTENSION));
         lesson = new LessonProgress(lessonDocument, staging, runs, predicting, viewState);
@@ -92,13 +93,13 @@ public final class Session {
     }
 
     public boolean isBusy() {
-        return runs.isBusy() || predicting.isBusy() || lesson.isBusy();
+        return runs.isBusy() || predicting.isBusy() || lesson.isBusy() || fields.isBusy();
     }
 
     /** What the map of one of the tracks shows now. */
     public MapScene sceneOf(int index) {
         Track track = runs.tracks().get(index);
-        MapScene scene = MapScene.of(track.playback(), viewState.overlays.get())
+        MapScene scene = MapScene.of(track.playback(), viewState.overlays.get()).withField(fields.of(index).orElse(null))
                 .withMarks(viewState.inspected().orElse(null), viewState.marks.get());
         Outcome shortest = track.verdict()
                 .flatMap(runs.setups().get(index)::routeToCompare)
@@ -110,7 +111,7 @@ public final class Session {
 
     public void close() {
         lessonEditing.document().recovery().discard();
-        runs.close();
+        fields.forget(); runs.close();
         programs.close();
     }
 }

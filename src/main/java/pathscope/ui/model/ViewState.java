@@ -122,6 +122,9 @@ public final class ViewState {
         Set<Overlay> changed = new TreeSet<>(overlays.get());
         if (!changed.add(overlay)) {
             changed.remove(overlay);
+        } else if (overlay.showsField()) {
+            // They shade the same cells.
+            changed.removeIf(other -> other != overlay && other.showsField());
         }
         overlays.set(changed);
     }

@@ -81,6 +81,10 @@ final class ViewActions {
                 "Shift+T",
                 Overlay.HEAT,
                 "Shift+C",
+                Overlay.TRUTH,
+                "Shift+E",
+                Overlay.FLOW,
+                "Shift+F",
                 Overlay.RULERS,
                 "N");
         overlays = Arrays.stream(Overlay.values())

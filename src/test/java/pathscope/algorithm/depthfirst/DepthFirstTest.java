@@ -2,7 +2,6 @@ package pathscope.algorithm.depthfirst;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -89,10 +88,14 @@ class DepthFirstTest {
 
     @Test
     void iterativeDeepeningStatesItsLimit() {
-        byte[] floor = new byte[IterativeDeepening.MAX_CELLS + 1];
-        Arrays.fill(floor, (byte) Terrain.FLOOR);
-        Board board = new Board(new Terrain(17, floor.length / 17, floor), Rules.HEX, new Cell(0, 0), new Cell(1, 0));
-        assertThat(Settings.of(new IterativeDeepening()).refusal(board).orElseThrow())
-                .contains("4096 cells");
+        Settings settings = Settings.of(new IterativeDeepening());
+        assertThat(settings.refusal(filled(64, 1))).isEmpty();
+        assertThat(settings.refusal(filled(65, 1)).orElseThrow()).contains("4096 cells");
+        assertThat(settings.refusal(filled(32, 2))).isEmpty();
+        assertThat(settings.refusal(filled(33, 2)).orElseThrow()).contains("1024 cells");
+    }
+
+    private static Board filled(int side, int weight) {
+        return new Board(Terrain.filled(side, side, weight), Rules.HEX, new Cell(0, 0), new Cell(1, 0));
     }
 }
