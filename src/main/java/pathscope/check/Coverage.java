@@ -38,6 +38,21 @@ final class Coverage {
         return true;
     }
 
+    /**
+     * Whether a whole right search lies among its questions, and some cell is asked about twice, as when the other
+     * questions are looks ahead.
+     */
+    static boolean looksAhead(Verdict verdict) {
+        List<Cell> questions = verdict.run().questions();
+        Ledger ledger = verdict.newLedger();
+        for (Cell cell : questions) {
+            if (ledger.mayTake(cell)) {
+                ledger.expand(cell, Ledger.Listener.NONE);
+            }
+        }
+        return Set.copyOf(questions).size() < questions.size() && ledger.mayStop();
+    }
+
     /** Whether every cell that it asked about was one that it had been told of, one way round or the other. */
     static boolean asksOnlyToldOrMirrored(Transcript run) {
         Set<Cell> told = new HashSet<>(List.of(run.board().start(), run.board().goal()));

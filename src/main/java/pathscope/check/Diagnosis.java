@@ -18,8 +18,9 @@ final class Diagnosis {
 
     Diagnosis(List<Transcript> runs, Strategy strategy) {
         List<Verdict> strict = judge(runs, strategy, false);
-        boolean surveys = surveys(strict);
-        this.theory = strict.stream().anyMatch(Verdict::searchedWrongly)
+        boolean looksAhead = looksAhead(strict);
+        boolean surveys = looksAhead || surveys(strict);
+        this.theory = !looksAhead && strict.stream().anyMatch(Verdict::searchedWrongly)
                 ? Theory.of(strict, strategy, surveys)
                 : Optional.empty();
         this.orderHidden = surveys
@@ -39,6 +40,13 @@ final class Diagnosis {
                         verdict.needsSearching() && !verdict.run().questions().isEmpty())
                 .toList();
         return !telling.isEmpty() && telling.stream().map(Verdict::run).allMatch(Coverage::isSurvey);
+    }
+
+    private static boolean looksAhead(List<Verdict> verdicts) {
+        List<Verdict> telling = verdicts.stream()
+                .filter(verdict -> verdict.needsSearching() && verdict.misstep().isPresent())
+                .toList();
+        return !telling.isEmpty() && telling.stream().allMatch(verdict -> !verdict.has(PathFault.Kind.LONG) && Coverage.looksAhead(verdict));
     }
 
     List<Verdict> verdicts() {

@@ -1,5 +1,6 @@
 package pathscope.check;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Optional;
 import pathscope.grid.Cell;
@@ -46,9 +47,13 @@ public final class Verdict {
                 : strict.misstep()
                         .filter(misstep -> misstep.waiting().isEmpty())
                         .isPresent();
-        return telling && strict.misstep().isPresent() && strict.pathFault.isEmpty() && Coverage.isSurvey(run)
-                ? of(run, strategy, true)
-                : strict;
+        boolean doubtful = strict.misstep().isPresent() && strict.pathFault.isEmpty();
+        return doubtful && ((telling && Coverage.isSurvey(run)) || strict.asksAgainInTurn()) ? of(run, strategy, true) : strict;
+    }
+
+    private boolean asksAgainInTurn() {
+        Cell early = misstep().orElseThrow().taken();
+        return Collections.frequency(run.questions(), early) > 1 && Coverage.looksAhead(this);
     }
 
     /** The least cost, or the fewest moves, to the goal; infinite if there is no path. */

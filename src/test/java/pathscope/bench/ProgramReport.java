@@ -23,7 +23,10 @@ final class ProgramReport {
         if (part.isEmpty() || part.equals("check")) {
             oneCheck();
         }
-        if (part.isEmpty() || part.equals("class")) {
+        if (part.isEmpty() || part.equals("save")) {
+ Benchmarks.run(Jvm.command(SaveReport.class, "-Dprism.order=sw"));
+ }
+ if (part.isEmpty() || part.equals("class")) {
             wholeClass();
         }
     }

@@ -5,6 +5,8 @@
 #include "pathscope.h"
 using namespace std;
 
+bool operator<(const Cell& a, const Cell& b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+
 vector<Cell> search(Problem& problem) {
     using Entry = pair<double, Cell>;
     priority_queue<Entry, vector<Entry>, greater<Entry>> open;

@@ -1,3 +1,5 @@
+package homework.one;
+
 import java.util.*;
 
 /** A public class { of another name than its file, as course systems leave them. */

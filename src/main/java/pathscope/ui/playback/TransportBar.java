@@ -125,7 +125,7 @@ public final class TransportBar implements View {
         if (track != null) {
             Bounds bounds = track.getBoundsInParent();
             flag.setTranslateX(
-                    bounds.getMinX() + bounds.getWidth() * at.orElse(0) / scrubber.getMax() - flag.prefWidth(-1) / 2);
+                    bounds.getMinX() + bounds.getWidth() * at.orElse(0) / scrubber.getMax() - flag.minWidth(-1) / 2);
         }
     }
 

@@ -16,6 +16,8 @@ import pathscope.ui.kit.Ui;
 
 /** A table of things that passed or failed, any of which can be opened. */
 final class ResultTable<T> {
+    private static final double LEAST_WIDTH = 100;
+
     private final TableView<T> table = Ui.styled(new TableView<>(), "results", "dense");
     private final Predicate<T> failed;
 
@@ -42,6 +44,7 @@ final class ResultTable<T> {
     void column(String key, double width, Function<T, String> text) {
         TableColumn<T, T> column = new TableColumn<>(ProgramControl.WORDS.get(key));
         column.setPrefWidth(width);
+        column.setMinWidth(Math.min(width, LEAST_WIDTH));
         column.setReorderable(false);
         column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
         // Shorter first puts numbers in their order.

@@ -43,10 +43,11 @@ private:
     Cell goal_;
 };
 
-inline bool operator==(Cell a, Cell b) { return a.x == b.x && a.y == b.y; }
-inline bool operator!=(Cell a, Cell b) { return !(a == b); }
-inline bool operator<(Cell a, Cell b) { return a.x != b.x ? a.x < b.x : a.y < b.y; }
-inline bool operator>(Cell a, Cell b) { return b < a; }
+// Templates, so that an operator of your own takes precedence.
+template <class = void> bool operator==(Cell a, Cell b) { return a.x == b.x && a.y == b.y; }
+template <class = void> bool operator!=(Cell a, Cell b) { return !(a == b); }
+template <class = void> bool operator<(Cell a, Cell b) { return a.x != b.x ? a.x < b.x : a.y < b.y; }
+template <class = void> bool operator>(Cell a, Cell b) { return b < a; }
 
 template <class Letter, class Traits>
 std::basic_ostream<Letter, Traits>& operator<<(std::basic_ostream<Letter, Traits>& out, Cell cell) {
