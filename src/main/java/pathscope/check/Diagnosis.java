@@ -46,7 +46,9 @@ final class Diagnosis {
         List<Verdict> telling = verdicts.stream()
                 .filter(verdict -> verdict.needsSearching() && verdict.misstep().isPresent())
                 .toList();
-        return !telling.isEmpty() && telling.stream().allMatch(verdict -> !verdict.has(PathFault.Kind.LONG) && Coverage.looksAhead(verdict));
+        return !telling.isEmpty()
+                && telling.stream()
+                        .allMatch(verdict -> !verdict.has(PathFault.Kind.LONG) && Coverage.looksAhead(verdict));
     }
 
     List<Verdict> verdicts() {

@@ -48,7 +48,9 @@ public final class Verdict {
                         .filter(misstep -> misstep.waiting().isEmpty())
                         .isPresent();
         boolean doubtful = strict.misstep().isPresent() && strict.pathFault.isEmpty();
-        return doubtful && ((telling && Coverage.isSurvey(run)) || strict.asksAgainInTurn()) ? of(run, strategy, true) : strict;
+        return doubtful && ((telling && Coverage.isSurvey(run)) || strict.asksAgainInTurn())
+                ? of(run, strategy, true)
+                : strict;
     }
 
     private boolean asksAgainInTurn() {

@@ -1,6 +1,5 @@
 package pathscope.cli;
 
-import pathscope.check.Verdict;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.PrintWriter;

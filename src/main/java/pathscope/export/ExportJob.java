@@ -1,6 +1,5 @@
 package pathscope.export;
 
-import pathscope.check.Verdict;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;

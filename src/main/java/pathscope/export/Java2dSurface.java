@@ -1,6 +1,5 @@
 package pathscope.export;
 
-import static org.assertj.core.api.Assertions.within;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;

@@ -1,6 +1,5 @@
 package pathscope.export;
 
-import static org.assertj.core.api.Assertions.within;
 import java.util.function.Consumer;
 import pathscope.render.Surface;
 

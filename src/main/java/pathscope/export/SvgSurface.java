@@ -1,6 +1,5 @@
 package pathscope.export;
 
-import static org.assertj.core.api.Assertions.within;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.Base64;

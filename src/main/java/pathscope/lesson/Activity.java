@@ -31,7 +31,8 @@ public sealed interface Activity {
         ROUND,
         GUESS,
         CHOOSE,
-        LAB
+        LAB,
+        PROGRAM
     }
 
     /** Shows the scene's moment. */
@@ -115,6 +116,14 @@ public sealed interface Activity {
         @Override
         public Kind kind() {
             return Kind.CHOOSE;
+        }
+    }
+
+    /** Shows the scene's moment, and offers to start, run and check the student's own program. It runs none unasked. */
+    record OwnProgram() implements Activity {
+        @Override
+        public Kind kind() {
+            return Kind.PROGRAM;
         }
     }
 

@@ -45,6 +45,7 @@ public final class LessonFile {
             "six-workers",
             "first-meeting",
             "find-the-bug",
+            "your-own-astar",
             "parallelism");
 
     static final Messages MESSAGES = new Messages("lesson");

@@ -157,6 +157,7 @@ final class StopReader {
             case GUESS -> new Activity.Guess();
             case CHOOSE -> question(stop);
             case LAB -> new Activity.Lab();
+            case PROGRAM -> new Activity.OwnProgram();
         };
     }
 

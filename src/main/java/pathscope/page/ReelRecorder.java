@@ -1,6 +1,5 @@
 package pathscope.page;
 
-import pathscope.grid.GoalField;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Cell;
+import pathscope.grid.GoalField;
 import pathscope.grid.Rules;
 import pathscope.grid.Terrain;
 import pathscope.narration.CellStory;
@@ -43,7 +43,7 @@ final class ReelRecorder {
     private final Playback playback;
     private final Palette palette;
     private final Set<Overlay> overlays;
-private final @Nullable GoalField field;
+    private final @Nullable GoalField field;
     private final List<Drawing> drawings;
     private final int[] colours;
     private final CellValues<Integer> fills;
@@ -58,7 +58,8 @@ private final @Nullable GoalField field;
         this.terrain = setup.board().terrain();
         this.playback = recording.newPlayback();
         this.palette = palette;
-        this.overlays = overlays; this.field = Overlay.anyShowsField(overlays) ? setup.goalField() : null;
+        this.overlays = overlays;
+        this.field = Overlay.anyShowsField(overlays) ? setup.goalField() : null;
         double fitted = PHONE_WIDTH / Math.max(terrain.width(), terrain.height());
         this.drawings = Stream.concat(Stream.of(fitted).filter(cell -> cell < CELL_WIDTHS.get(0)), CELL_WIDTHS.stream())
                 .map(cell -> new Drawing(setup.board(), cell))

@@ -19,7 +19,7 @@ record Build(Path file, Path folder, Limits limits) {
     private static final Pattern BRACE_OR_PUBLIC_TYPE = Pattern.compile("[{}]|\\bpublic\\s+(?:(?:final|abstract)\\s+)?"
             + "(?:class|record|enum|interface)\\s+(\\p{javaJavaIdentifierPart}+)");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^package +[\\w.]+ *;");
- private static final Pattern ERROR = Pattern.compile("(?m)^(.+?):(\\d{1,9}):(?:\\d+:)? (?:fatal )?error: (.*)$");
+    private static final Pattern ERROR = Pattern.compile("(?m)^(.+?):(\\d{1,9}):(?:\\d+:)? (?:fatal )?error: (.*)$");
     private static final Pattern SYMBOL = Pattern.compile("(?m)^\\s+symbol:\\s+(.*)$");
     private static final List<String> QUICK_JVM =
             List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
@@ -58,7 +58,7 @@ record Build(Path file, Path folder, Limits limits) {
     private List<String> java() throws IOException, Failure {
         Path javac = Tool.JAVAC.find();
         // An editor may have added a package, from which the harness's types could not be seen.
- String source = PACKAGE.matcher(source()).replaceFirst("");
+        String source = PACKAGE.matcher(source()).replaceFirst("");
         // Course systems rename what is handed in, but javac wants a public class in a file of its name.
         String copy = publicType(source).orElse("Submission") + ".java";
         Files.writeString(Files.createDirectory(folder.resolve("student")).resolve(copy), source);

@@ -251,7 +251,8 @@ final class CellDetails {
                 && playback.outline().layersOverlap()
                 && viewport.isShaped()
                 && !showsValues()
-                && scene.field() == null) { surface.forEachCell(viewport, cell -> {
+                && scene.field() == null) {
+            surface.forEachCell(viewport, cell -> {
                 int index = terrain.index(cell);
                 if (playback.state().coding().isShared(playback.state().code(index))) {
                     surface.circle(

@@ -1,6 +1,5 @@
 package pathscope.replay;
 
-import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,5 @@
 package pathscope.run;
 
-import pathscope.check.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

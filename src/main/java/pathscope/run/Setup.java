@@ -103,9 +103,11 @@ public record Setup(String name, Board board, Settings settings) {
     }
 
     /** Searches the whole map from the goal, on the calling thread. */
-public GoalField goalField() { return MeasuredField.of(this); }
+    public GoalField goalField() {
+        return MeasuredField.of(this);
+    }
 
-/** Runs to the end on the calling thread, with no events. */
+    /** Runs to the end on the calling thread, with no events. */
     public Outcome solve() {
         try (Solver solver = settings.newUnwatchedSolver(new Grid(board))) {
             return solver.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);

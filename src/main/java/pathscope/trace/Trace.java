@@ -1,6 +1,5 @@
 package pathscope.trace;
 
-import javafx.event.EventType;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;

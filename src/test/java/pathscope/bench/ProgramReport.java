@@ -24,9 +24,9 @@ final class ProgramReport {
             oneCheck();
         }
         if (part.isEmpty() || part.equals("save")) {
- Benchmarks.run(Jvm.command(SaveReport.class, "-Dprism.order=sw"));
- }
- if (part.isEmpty() || part.equals("class")) {
+            Benchmarks.run(Jvm.command(SaveReport.class, "-Dprism.order=sw"));
+        }
+        if (part.isEmpty() || part.equals("class")) {
             wholeClass();
         }
     }

@@ -1,25 +1,26 @@
 package pathscope.bench;
 
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
 import java.io.IOException;
-import pathscope.ui.window.Launch;
-import pathscope.program.Limits;
-import java.util.Locale;
-import pathscope.ui.window.MainWindow;
-import java.util.Optional;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.commons.io.file.PathUtils;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
-import pathscope.ui.kit.PlatformPicker;
+import javafx.stage.Stage;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
+import pathscope.check.Strategy;
+import pathscope.program.Limits;
 import pathscope.program.Program;
 import pathscope.program.Runner;
-import pathscope.ui.model.Session;
-import javafx.stage.Stage;
-import pathscope.check.Strategy;
-import pathscope.student.StudentProgram;
-import org.apache.commons.io.function.Uncheck;
 import pathscope.store.UserFolder;
+import pathscope.student.StudentProgram;
+import pathscope.ui.kit.PlatformPicker;
+import pathscope.ui.model.Session;
+import pathscope.ui.window.Launch;
+import pathscope.ui.window.MainWindow;
+
 /** From saving a student's file to the new picture in the real window. It needs a display. */
 public final class SaveReport {
     private static final int ROUNDS = 9;
@@ -63,7 +64,11 @@ public final class SaveReport {
         double total = Benchmarks.percentile(shown, 0.5);
         double run = Benchmarks.percentile(own, 0.5);
         System.out.printf(
-                Locale.ROOT, "from saving to the new picture: %.0f ms, of which the program's run %.0f ms and the rest %.0f ms%n", total, run, total - run);
+                Locale.ROOT,
+                "from saving to the new picture: %.0f ms, of which the program's run %.0f ms and the rest %.0f ms%n",
+                total,
+                run,
+                total - run);
         CompletableFuture.runAsync(window::close, Platform::runLater).join();
     }
 }

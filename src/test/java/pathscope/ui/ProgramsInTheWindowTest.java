@@ -8,6 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import pathscope.lesson.Lesson;
+import pathscope.lesson.LessonFile;
+import pathscope.program.Starter;
 import pathscope.render.Palette;
 import pathscope.testing.LiveThreads;
 
@@ -50,6 +53,32 @@ class ProgramsInTheWindowTest extends WindowFixture {
 
         choose("#view-compare");
         assertThat(read(() -> window.session().runs.tracks())).hasSize(2);
+    }
+
+    @Test
+    void theLessonLeadsFromTheStarterToAPassingCheck() throws IOException {
+        Lesson lesson = LessonFile.bundled("your-own-astar");
+        interact(() -> {
+            window.session().lesson.begin(lesson, null);
+            window.session().lesson.goToStop(2);
+        });
+        settle();
+        assertThat(board()).isEqualTo(Starter.map());
+        Path work = pick("work");
+        choose("#task-new-python");
+        waitFor("#check-details", "stopped");
+
+        interact(() -> window.session().lesson.goToStop(lesson.stops().size() - 1));
+        settle();
+        assertThat(text("#pick-algorithm"))
+                .as("a lesson never starts a program")
+                .isEqualTo("A*");
+        choose("#task-check");
+        waitFor("#check-title", "It stops too soon");
+        assertThat(text("#task-done")).isEmpty();
+        save("astar_heap.py", work.resolve("my_search.py"));
+        waitFor("#task-done", "my_search.py passes");
+        assertThat(text("#caption")).contains("until the card turns green");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package pathscope.mapfile.picture;
 
-import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

@@ -15,6 +15,7 @@ import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
 import pathscope.report.ResultText;
 import pathscope.run.Setup;
+import pathscope.student.StudentSearch;
 import pathscope.text.Numbers;
 import pathscope.trace.Outcome;
 import pathscope.ui.kit.Jobs;
@@ -104,7 +105,14 @@ public final class ComparisonSection extends Section {
                 track.outcome().map(outcome -> Numbers.brief(outcome.cost())).orElse("–"),
                 Integer.toString(track.outcome().map(Outcome::expansions).orElse(state.expansions())),
                 Integer.toString(state.peakOpenCount()),
-                contender < nanos.size() ? Numbers.duration(nanos.get(contender)) : "–");
+                contender < nanos.size() && !nanos.get(contender).isNaN()
+                        ? Numbers.duration(nanos.get(contender))
+                        : "–");
+    }
+
+    /** A student's program has no time to set beside the others, since most of it goes on talking to Pathscope. */
+    private static double timeOf(Setup setup) {
+        return setup.settings().algorithm() instanceof StudentSearch ? Double.NaN : Stopwatch.timeSearch(setup);
     }
 
     /** Untraced times are taken once the watched runs are over, when nothing competes for the cores. */
@@ -119,7 +127,7 @@ public final class ComparisonSection extends Section {
             List<Setup> setups = runs.setups();
             stopTiming = jobs.<List<Double>>start(
                     Ui.text("job.timing"),
-                    progress -> setups.stream().map(Stopwatch::timeSearch).toList(),
+                    progress -> setups.stream().map(ComparisonSection::timeOf).toList(),
                     times -> {
                         nanos = times;
                         viewState.changed();

@@ -163,6 +163,7 @@ final class StopDialog {
             case GUESS -> new Activity.Guess();
             case CHOOSE -> question().orElseThrow();
             case LAB -> new Activity.Lab();
+            case PROGRAM -> new Activity.OwnProgram();
         };
         return new Stop(
                 stop.title().rewritten(title.getText().strip()),

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pathscope.files.TrackedFile;
+import pathscope.lesson.Activity;
 import pathscope.lesson.Lesson;
 import pathscope.lesson.Stop;
 
@@ -116,7 +117,15 @@ public final class LessonProgress {
     public boolean isAway() {
         return performance == null
                 || (hasWandered()
+                        && !asksForProgram()
                         && !staging.shows(document.current().orElseThrow().scene()));
+    }
+
+    /** Whether the stop is about the student's own program, which takes its own maps and searches. */
+    public boolean asksForProgram() {
+        return document.current()
+                .filter(stop -> stop.activity() instanceof Activity.OwnProgram)
+                .isPresent();
     }
 
     /** Whether the next click stays within this stop. */

@@ -62,7 +62,9 @@ public final class Programs {
     /** Makes a program the selected search, and shows its result. */
     public void use(StudentProgram chosen, Strategy strategy) {
         Limits.refusal(runs.setup().board()).ifPresent(reason -> {
-            chosen.close();
+            if (!chosen.equals(program)) {
+                chosen.close();
+            }
             throw new BadInputException(reason);
         });
         List<Settings> searches = new ArrayList<>(searchesWith(chosen));

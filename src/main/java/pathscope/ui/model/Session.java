@@ -28,7 +28,7 @@ public final class Session {
     public final Predicting predicting;
     public final LessonProgress lesson;
     public final LessonEditing lessonEditing;
-private final GoalFields fields;
+    private final GoalFields fields;
 
     private final Zoom zoom;
 
@@ -42,7 +42,8 @@ private final GoalFields fields;
         comparison = new Comparison(document, runs);
         programs = new Programs(runs, comparison);
         editing = new Editing(document, comparison, runs, viewState);
-        predicting = new Predicting(runs, viewState); fields = new GoalFields(runs, viewState);
+        predicting = new Predicting(runs, viewState);
+        fields = new GoalFields(runs, viewState);
         Staging staging = new Staging(editing, runs, viewState, zoom);
         LessonDocument lessonDocument = new LessonDocument(document, recovery.forFiles(LessonFile.EXTENSION));
         lesson = new LessonProgress(lessonDocument, staging, runs, predicting, viewState);
@@ -99,7 +100,8 @@ private final GoalFields fields;
     /** What the map of one of the tracks shows now. */
     public MapScene sceneOf(int index) {
         Track track = runs.tracks().get(index);
-        MapScene scene = MapScene.of(track.playback(), viewState.overlays.get()).withField(fields.of(index).orElse(null))
+        MapScene scene = MapScene.of(track.playback(), viewState.overlays.get())
+                .withField(fields.of(index).orElse(null))
                 .withMarks(viewState.inspected().orElse(null), viewState.marks.get());
         Outcome shortest = track.verdict()
                 .flatMap(runs.setups().get(index)::routeToCompare)
@@ -111,7 +113,8 @@ private final GoalFields fields;
 
     public void close() {
         lessonEditing.document().recovery().discard();
-        fields.forget(); runs.close();
+        fields.forget();
+        runs.close();
         programs.close();
     }
 }

@@ -9,13 +9,12 @@ import javafx.scene.control.MenuItem;
 import pathscope.program.Limits;
 import pathscope.program.SourceLanguage;
 import pathscope.program.Submission;
-import pathscope.student.StudentSearch;
 import pathscope.ui.kit.Action;
 import pathscope.ui.kit.Menus;
 import pathscope.ui.kit.View;
-import pathscope.ui.model.Comparison;
 import pathscope.ui.model.Programs;
 import pathscope.ui.model.RunController;
+import pathscope.ui.model.Session;
 
 /** The menu items for students' programs. */
 public final class ProgramActions {
@@ -68,18 +67,23 @@ public final class ProgramActions {
     }
 
     /** The end of the search menu: the program that is open, and the way to another. */
-    public List<MenuItem> searchItems(RunController runs, Comparison comparison) {
+    public List<MenuItem> searchItems(RunController runs) {
         Programs programs = control.programs();
         List<MenuItem> items = new ArrayList<>();
         programs.open().ifPresent(program -> {
             MenuItem item = Menus.checked(program.name(), programs.selected().isPresent());
             item.setMnemonicParsing(false);
             item.setDisable(Limits.refusal(runs.setup().board()).isPresent());
-            item.setOnAction(event -> comparison.set(runs.settings().with(StudentSearch.of(program))));
+            item.setOnAction(event -> control.pick(program));
             items.add(item);
         });
         items.add(Menus.item(open.label(), open::run));
         return items;
+    }
+
+    /** For under the caption of a lesson's stop that asks for a program. */
+    public View task(Session session) {
+        return new TaskBar(control, session.lesson);
     }
 
     /** For the top of the side panel. */

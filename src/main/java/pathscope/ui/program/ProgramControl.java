@@ -16,9 +16,9 @@ import pathscope.grid.Board;
 import pathscope.program.PlainText;
 import pathscope.program.SourceLanguage;
 import pathscope.program.Starter;
-import pathscope.render.Overlay;
 import pathscope.student.FileWatch;
 import pathscope.student.StudentProgram;
+import pathscope.student.StudentSearch;
 import pathscope.text.BadInputException;
 import pathscope.text.Messages;
 import pathscope.ui.files.Saving;
@@ -89,12 +89,17 @@ public final class ProgramControl {
         });
     }
 
+    /** Makes the open program the selected search again. */
+    void pick(StudentProgram program) {
+        session.comparison.set(session.runs.settings().with(StudentSearch.of(program)));
+    }
+
     /** Writes a starter into a folder that the user picks, and runs it on its test map. */
     public void start(SourceLanguage language) {
         saving.beforeDiscarding(() -> files.picker()
                 .toFolder()
                 .ifPresent(folder -> files.jobs().start("", progress -> Starter.write(language, folder), written -> {
-                    if (session.lesson.lesson().isEmpty()) {
+                    if (!session.lesson.asksForProgram()) {
                         Path map = written.get(written.size() - 1);
                         session.open(Document.Source.named(TextFiles.nameOf(map)), Starter.map(), false);
                     }
@@ -184,10 +189,6 @@ public final class ProgramControl {
             session.open(Document.Source.named(name), board, List.of(settings));
             session.runs.goToStep(step);
             opened = board;
-            // The card speaks of cells by their coordinates.
-            if (!session.viewState.overlays.get().contains(Overlay.RULERS)) {
-                session.viewState.toggle(Overlay.RULERS);
-            }
         });
     }
 

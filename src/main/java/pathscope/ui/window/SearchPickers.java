@@ -79,7 +79,7 @@ final class SearchPickers implements View {
     }
 
     private List<MenuItem> searches() {
-        return Menus.groups(algorithms(), programs.searchItems(runs, comparison));
+        return Menus.groups(algorithms(), programs.searchItems(runs));
     }
 
     private List<MenuItem> algorithms() {

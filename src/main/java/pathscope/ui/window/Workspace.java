@@ -144,17 +144,19 @@ final class Workspace {
                 runs, viewState, new SearchPickers(runs, session.comparison, session.editing, programs), view);
         View lesson = new LateView(
                 () -> session.lesson.lesson().isPresent(), () -> new LessonBanner(session.lesson, lessons));
+        View task = new LateView(session.lesson::asksForProgram, () -> programs.task(session));
         View strip = new LateView(() -> session.lesson.lesson().isPresent(), () -> new LessonStrip(session, lessons));
         View predict = new LateView(session.predicting::isOn, () -> new PredictBanner(session.predicting, runs));
         View legend = new LegendView(runs, viewState, session::sceneOf);
         TransportBar transport = new TransportBar(runs, run, session.programs::wrongStep);
         View statusLine = new StatusLine(session.document, runs, jobs, files);
-        text = List.of(toolbar, lesson, strip, predict, legend, transport, statusLine);
+        text = List.of(toolbar, lesson, task, strip, predict, legend, transport, statusLine);
         menuBar = menus.bar;
         Node top = Ui.styled(new VBox(menus.bar, toolbar.node()), "top");
         status = statusLine.node();
         VBox centre = new VBox(
                 lesson.node(),
+                task.node(),
                 predict.node(),
                 maps.node(),
                 legend.node(),
