@@ -30,7 +30,7 @@ public record Steering(Heuristic heuristic, Ranking ranking, boolean reopens) {
 
     public OpenQueue newQueue(CostTable costs) {
         return heuristic == Heuristic.PATCHY
-                ? OpenQueue.forScatteredKeys(costs, ranking.ties())
-                : new OpenQueue(costs, ranking.ties());
+                ? KeyedQueue.forScatteredKeys(costs, ranking.ties())
+                : new KeyedQueue(costs, ranking.ties());
     }
 }

@@ -1,5 +1,6 @@
 package pathscope.search;
 
+import pathscope.trace.Ranking;
 import java.util.function.IntConsumer;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
@@ -12,12 +13,12 @@ public final class Sweep {
 
     private final Grid grid;
     private final CostTable costs;
-    private final OpenQueue open;
+    private final BandQueue open;
 
     public Sweep(Grid grid) {
         this.grid = grid;
         this.costs = new CostTable(grid);
-        this.open = new OpenQueue(costs);
+        this.open = new BandQueue(grid, costs, Ranking.Ties.NEWEST);
     }
 
     /** The costs from the source, which hold until the next sweep. The visitor gets each cell, nearest first. */
@@ -43,7 +44,7 @@ public final class Sweep {
                 long g = costs.of(u) + grid.costOnto(outward ? v : u, move);
                 if (costs.isImprovedBy(v, g)) {
                     costs.set(v, g, move);
-                    open.add(v, g);
+                    open.add(v, g, 0);
                 }
             }
             if (closed % CELLS_BETWEEN_CHECKS == 0) {

@@ -1,5 +1,7 @@
 package pathscope.search;
 
+import pathscope.generate.MapKind;
+import pathscope.grid.Rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -67,7 +69,7 @@ class ExactOrderTest {
 
     @Test
     void dijkstraTakesTheLowestCostUnderOctileCosts() {
-        octileBoards(14)
+        Stream.concat(octileBoards(14), Stream.of(MapKind.SCATTER.generate(Rules.SQUARE.with(Costs.OCTILE), 48, 48, 0.1, 1)))
                 .forEach(board -> assertThat(Boards.expanded(Boards.setup(board, Searches.DIJKSTRA)))
                         .isEqualTo(byHand(board, cell -> 0)));
     }

@@ -1,5 +1,6 @@
 package pathscope.algorithm.anyangle;
 
+import pathscope.search.KeyedQueue;
 import com.carrotsearch.hppc.IntArrayList;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
@@ -39,7 +40,7 @@ final class ThetaSearch implements Solver {
         this.ranking = ranking;
         this.sight = grid.shared(LineOfSight.class, LineOfSight::new);
         this.costs = new CostTable(grid);
-        this.open = OpenQueue.forScatteredKeys(costs, ranking.ties());
+        this.open = KeyedQueue.forScatteredKeys(costs, ranking.ties());
         this.parents = new int[terrain.size()];
     }
 

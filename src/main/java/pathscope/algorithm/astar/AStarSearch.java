@@ -51,10 +51,11 @@ public final class AStarSearch implements Solver {
             }
             log.expanded(u);
             expansions++;
-            for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
+            long here = costs.of(u);
+ for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
                 int move = Direction.first(moves);
                 int v = u + grid.offset(move);
-                long g = costs.of(u) + grid.costOnto(v, move);
+                long g = here + grid.costOnto(v, move);
                 log.compared(u, move, v, g);
                 if (costs.isImprovedBy(v, g)) {
                     long h = estimate.of(v);

@@ -1,5 +1,6 @@
 package pathscope.algorithm.dijkstra;
 
+import pathscope.search.BandQueue;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
 import pathscope.search.CostTable;
@@ -14,12 +15,12 @@ import pathscope.trace.Tracer;
 final class DijkstraSearch implements Solver {
     private final Grid grid;
     private final CostTable costs;
-    private final OpenQueue open;
+    private final BandQueue open;
 
     DijkstraSearch(Grid grid, Ranking.Ties ties) {
         this.grid = grid;
         this.costs = new CostTable(grid);
-        this.open = new OpenQueue(costs, ties);
+        this.open = new BandQueue(grid, costs, ties);
     }
 
     @Override
@@ -38,15 +39,16 @@ final class DijkstraSearch implements Solver {
             }
             log.expanded(u);
             expansions++;
-            for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
+            long here = costs.of(u);
+ for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
                 int move = Direction.first(moves);
                 int v = u + grid.offset(move);
-                long g = costs.of(u) + grid.costOnto(v, move);
+                long g = here + grid.costOnto(v, move);
                 log.compared(u, move, v, g);
                 if (costs.isImprovedBy(v, g)) {
                     log.opened(v, u, g, 0, g);
                     costs.set(v, g, move);
-                    open.add(v, g);
+                    open.add(v, g, 0);
                 }
             }
         }

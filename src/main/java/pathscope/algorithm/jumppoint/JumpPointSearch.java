@@ -1,5 +1,6 @@
 package pathscope.algorithm.jumppoint;
 
+import pathscope.search.KeyedQueue;
 import com.carrotsearch.hppc.IntArrayList;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
@@ -40,7 +41,7 @@ final class JumpPointSearch implements Solver {
         this.rules = new JumpRules(grid);
         this.table = new JumpTable(grid, rules);
         this.costs = new CostTable(grid);
-        this.open = new OpenQueue(costs, ties, BUCKETS);
+        this.open = new KeyedQueue(costs, ties, BUCKETS);
         this.parents = new int[terrain.size()];
     }
 

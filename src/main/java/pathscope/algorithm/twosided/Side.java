@@ -1,5 +1,6 @@
 package pathscope.algorithm.twosided;
 
+import pathscope.search.BandQueue;
 import com.carrotsearch.hppc.IntArrayList;
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ final class Side {
         static Lists of(Grid grid, Steering steering) {
             CostTable costs = steering.newCosts(grid);
             return new Lists(
-                    costs, steering.newQueue(costs), new IntArrayList(Stepper.LONGEST_BURST * Direction.COUNT));
+                    costs, steering.ranking().usesEstimate() ? steering.newQueue(costs) : new BandQueue(grid, costs, steering.ranking().ties()), new IntArrayList(Stepper.LONGEST_BURST * Direction.COUNT));
         }
     }
 
@@ -90,11 +91,12 @@ final class Side {
             int u = open.takeLowest();
             costs.close(u);
             log.expanded(u);
-            for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
+            long here = costs.of(u);
+ for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
                 int move = Direction.first(moves);
                 int v = u + grid.offset(move);
                 // A move costs the cell entered, which for the backward side is the one that it leaves.
-                long g = costs.of(u) + grid.costOnto(lane == FORWARD ? v : u, move);
+                long g = here + grid.costOnto(lane == FORWARD ? v : u, move);
                 log.compared(u, move, v, g);
                 if (costs.isImprovedBy(v, g)) {
                     long h = estimateOf(v);
