@@ -19,16 +19,17 @@ public final class Benchmarks {
             case "programs" -> ProgramReport.print(arguments.length > 1 ? arguments[1] : "");
             case "files" -> FileReport.print();
             case "window" -> {
-                for (String part : arguments.length > 1 ? List.of(arguments[1]) : List.of("cost", "pulses", "runs")) {
+                for (String part : arguments.length > 1 ? List.of(arguments[1]) : List.of("cost", "pulses", "runs", "threads")) {
                     forkWindow(part);
                 }
             }
-            case "startup" -> StartupReport.print();
+            case "schedules" -> ScheduleReport.print();
+ case "startup" -> StartupReport.print();
             case "distributed" -> DistributedReport.print(arguments.length > 1 ? arguments[1] : "");
             case "mpi" -> MpiReport.print();
             default ->
                 throw new IllegalArgumentException(
-                        "Choose peers, scaling, landmarks, syllabus, programs, files, window, startup, distributed or mpi");
+                        "Choose peers, scaling, landmarks, syllabus, programs, files, window, schedules, startup, distributed or mpi");
         }
     }
 

@@ -70,8 +70,7 @@ public final class WindowReport {
             WindowReport report = new WindowReport(settings);
             if (arguments[0].equals("runs")) {
                 report.printRuns();
-            } else {
-                report.printFrames(Arrays.stream(arguments)
+            } else if (arguments[0].equals("threads")) { report.printThreadedRuns(); } else { report.printFrames(Arrays.stream(arguments)
                         .skip(1)
                         .mapToInt(Integer::parseInt)
                         .toArray());
@@ -238,7 +237,7 @@ public final class WindowReport {
         Board large = MapKind.MAZE.generate(Rules.SQUARE, 1024, 1024, 0.6, 3);
         Board scatter = MapKind.SCATTER.generate(Rules.SQUARE, 1024, 1024, 0.25, 3);
         for (Algorithm algorithm : Catalogue.ALGORITHMS) {
-            if (Searches.accepts(algorithm, large)) {
+            if (Searches.accepts(algorithm, large) && Settings.of(algorithm).threads(large.rules()) == 1) {
                 printRunToEnd("maze", large, algorithm);
                 printRunToEnd("scatter", scatter, algorithm);
             }
@@ -273,17 +272,29 @@ public final class WindowReport {
         return new double[] {millis, lastAndLongest[1] / 1e6};
     }
 
-    private void printRunToEnd(String name, Board board, Algorithm algorithm) {
+    /** Threaded searches that take turns, beside what they are measured against. */
+ private void printThreadedRuns() {
+ Board scatter = MapKind.SCATTER.generate(Rules.SQUARE, 1024, 1024, 0.25, 3);
+ for (Algorithm algorithm : Catalogue.ALGORITHMS) {
+ if (algorithm.equals(Searches.DIJKSTRA) || Settings.of(algorithm).threads(scatter.rules()) > 1) { printRunToEnd("scatter", scatter, algorithm); }
+ }
+ printRunToEnd("maze", MapKind.MAZE.generate(Rules.SQUARE, 1024, 1024, 0.6, 3), Searches.PARALLEL_ASTAR);
+ Board huge = MapKind.SCATTER.generate(Rules.SQUARE, 3500, 3000, 0.25, 3);
+ printRunToEnd("3500", huge, Searches.DIJKSTRA);
+ printRunToEnd("3500", huge, Searches.BIDIRECTIONAL_DIJKSTRA);
+ }
+
+ private void printRunToEnd(String name, Board board, Algorithm algorithm) {
         open(board, algorithm);
         boolean sequential = Settings.of(algorithm).threads(board.rules()) == 1;
         List<double[]> runs =
-                Stream.generate(this::runToEnd).limit(sequential ? 7 : 1).toList();
+                Stream.generate(this::runToEnd).limit(sequential && board.terrain().width() <= 1024 ? 7 : 3).toList();
         timeUntil(() -> {}, window::isIdle);
         double watched =
                 Benchmarks.percentile(runs.stream().mapToDouble(run -> run[0]).toArray(), 0.5);
         double longest =
                 Benchmarks.percentile(runs.stream().mapToDouble(run -> run[1]).toArray(), 0.5);
-        String untraced = sequential ? Numbers.duration(Stopwatch.timeSearch(Boards.setup(board, algorithm))) : "-";
+        String untraced = Numbers.duration(Stopwatch.timeSearch(Boards.setup(board, algorithm)));
         System.out.printf(
                 Locale.ROOT,
                 "to the end, %-7s %-22s %7.0f ms, untraced %9s, longest frame %.0f ms%n",
