@@ -2,8 +2,9 @@ package pathscope.search;
 
 import java.util.Arrays;
 import pathscope.grid.Grid;
-import pathscope.trace.Ranking;
 import pathscope.grid.Terrain;
+import pathscope.trace.Ranking;
+
 /**
  * The open list of Dijkstra's algorithm, whose keys grow by at least the cheapest move (Dinitz, 1978). Cells are piled
  * up in bands of cost narrower than that move, so nothing lands in a band while it is being emptied, and it can be put
@@ -35,7 +36,9 @@ public final class BandQueue implements OpenQueue {
         this.costs = costs;
         this.oldestFirst = ties == Ranking.Ties.OLDEST;
         // Whole costs lie so close together that each can have a band of its own.
-        this.bandBits = grid.rules().isOctile() ? Integer.numberOfTrailingZeros(Integer.highestOneBit(grid.straightUnits())) : 0;
+        this.bandBits = grid.rules().isOctile()
+                ? Integer.numberOfTrailingZeros(Integer.highestOneBit(grid.straightUnits()))
+                : 0;
         int dearestMove = grid.diagonalUnits() * (grid.isWeighted() ? Terrain.MAX_WEIGHT : 1);
         this.heights = new int[2 * Integer.highestOneBit((dearestMove >> bandBits) + 1)];
         this.piles = new long[heights.length][FEW];

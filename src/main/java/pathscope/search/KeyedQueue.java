@@ -36,9 +36,10 @@ public final class KeyedQueue implements OpenQueue {
     @Override
     public void startWith(int cell, long key) {
         queue.clear(key);
-        add(cell, key, 0); }
+        add(cell, key, 0);
+    }
 
- @Override
+    @Override
     public void add(int cell, long key, long estimate) {
         queue.add(key, estimate, cell);
     }
@@ -54,17 +55,17 @@ public final class KeyedQueue implements OpenQueue {
     }
 
     @Override
- public int lowest() {
+    public int lowest() {
         return queue.firstCell();
     }
 
     @Override
- public long lowestKey() {
+    public long lowestKey() {
         return queue.firstKey();
     }
 
     @Override
- public int takeLowest() {
+    public int takeLowest() {
         return queue.removeFirst();
     }
 }

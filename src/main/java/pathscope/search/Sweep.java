@@ -1,10 +1,10 @@
 package pathscope.search;
 
-import pathscope.trace.Ranking;
 import java.util.function.IntConsumer;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
 import pathscope.threads.Threads;
+import pathscope.trace.Ranking;
 import pathscope.trace.Tracer;
 
 /** Dijkstra's algorithm with no goal: the cost between one cell and every other that it is joined to. */

@@ -19,12 +19,13 @@ public final class Benchmarks {
             case "programs" -> ProgramReport.print(arguments.length > 1 ? arguments[1] : "");
             case "files" -> FileReport.print();
             case "window" -> {
-                for (String part : arguments.length > 1 ? List.of(arguments[1]) : List.of("cost", "pulses", "runs", "threads")) {
+                for (String part :
+                        arguments.length > 1 ? List.of(arguments[1]) : List.of("cost", "pulses", "runs", "threads")) {
                     forkWindow(part);
                 }
             }
             case "schedules" -> ScheduleReport.print();
- case "startup" -> StartupReport.print();
+            case "startup" -> StartupReport.print();
             case "distributed" -> DistributedReport.print(arguments.length > 1 ? arguments[1] : "");
             case "mpi" -> MpiReport.print();
             default ->

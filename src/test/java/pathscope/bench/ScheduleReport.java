@@ -1,18 +1,19 @@
 package pathscope.bench;
 
-import pathscope.grid.Board;
-import pathscope.testing.Boards;
-import pathscope.export.ExportFormat;
-import pathscope.export.ExportOptions;
 import java.util.List;
 import java.util.Locale;
-import pathscope.generate.MapKind;
-import pathscope.grid.Rules;
-import pathscope.schedule.Schedule;
-import pathscope.testing.Searches;
-import pathscope.run.Setup;
 import java.util.stream.Stream;
+import pathscope.export.ExportFormat;
+import pathscope.export.ExportOptions;
+import pathscope.generate.MapKind;
+import pathscope.grid.Board;
+import pathscope.grid.Rules;
+import pathscope.run.Setup;
+import pathscope.schedule.Schedule;
+import pathscope.testing.Boards;
+import pathscope.testing.Searches;
 import pathscope.threads.Threads;
+
 /** What a fixed schedule costs on a busy machine, and what a picture of the first step costs on a large map. */
 final class ScheduleReport {
     private ScheduleReport() {}
@@ -24,9 +25,12 @@ final class ScheduleReport {
                 3,
                 () -> ExportFormat.picture(List.of(workers.recordUpTo(1)), ExportOptions.atStep(1)),
                 () -> ExportFormat.picture(List.of(workers.record()), ExportOptions.atStep(1)));
-        System.out.printf(Locale.ROOT, "a picture of step 1: %.0f ms; after the whole search %.0f ms%n", millis[0], millis[1]);
+        System.out.printf(
+                Locale.ROOT, "a picture of step 1: %.0f ms; after the whole search %.0f ms%n", millis[0], millis[1]);
 
-        List<Thread> hogs = Stream.generate(() -> Threads.start("hog", ScheduleReport::spin)).limit(Runtime.getRuntime().availableProcessors()).toList();
+        List<Thread> hogs = Stream.generate(() -> Threads.start("hog", ScheduleReport::spin))
+                .limit(Runtime.getRuntime().availableProcessors())
+                .toList();
         try {
             compare(Boards.setup(large, Searches.BIDIRECTIONAL_DIJKSTRA));
             compare(Boards.setup(large, Searches.named("hda")));
@@ -45,6 +49,12 @@ final class ScheduleReport {
     private static void compare(Setup turns) {
         Setup race = turns.with(turns.settings().with(Schedule.RACE, 0));
         double[] millis = Benchmarks.sideBySide(5, turns::solve, race::solve);
-        System.out.printf(Locale.ROOT, "every core busy, %-22s turns %.1f ms, race %.1f ms, ratio %.2f%n", turns.settings().algorithm().id(), millis[0], millis[1], millis[0] / millis[1]);
+        System.out.printf(
+                Locale.ROOT,
+                "every core busy, %-22s turns %.1f ms, race %.1f ms, ratio %.2f%n",
+                turns.settings().algorithm().id(),
+                millis[0],
+                millis[1],
+                millis[0] / millis[1]);
     }
 }

@@ -70,7 +70,10 @@ public final class WindowReport {
             WindowReport report = new WindowReport(settings);
             if (arguments[0].equals("runs")) {
                 report.printRuns();
-            } else if (arguments[0].equals("threads")) { report.printThreadedRuns(); } else { report.printFrames(Arrays.stream(arguments)
+            } else if (arguments[0].equals("threads")) {
+                report.printThreadedRuns();
+            } else {
+                report.printFrames(Arrays.stream(arguments)
                         .skip(1)
                         .mapToInt(Integer::parseInt)
                         .toArray());
@@ -273,22 +276,25 @@ public final class WindowReport {
     }
 
     /** Threaded searches that take turns, beside what they are measured against. */
- private void printThreadedRuns() {
- Board scatter = MapKind.SCATTER.generate(Rules.SQUARE, 1024, 1024, 0.25, 3);
- for (Algorithm algorithm : Catalogue.ALGORITHMS) {
- if (algorithm.equals(Searches.DIJKSTRA) || Settings.of(algorithm).threads(scatter.rules()) > 1) { printRunToEnd("scatter", scatter, algorithm); }
- }
- printRunToEnd("maze", MapKind.MAZE.generate(Rules.SQUARE, 1024, 1024, 0.6, 3), Searches.PARALLEL_ASTAR);
- Board huge = MapKind.SCATTER.generate(Rules.SQUARE, 3500, 3000, 0.25, 3);
- printRunToEnd("3500", huge, Searches.DIJKSTRA);
- printRunToEnd("3500", huge, Searches.BIDIRECTIONAL_DIJKSTRA);
- }
+    private void printThreadedRuns() {
+        Board scatter = MapKind.SCATTER.generate(Rules.SQUARE, 1024, 1024, 0.25, 3);
+        for (Algorithm algorithm : Catalogue.ALGORITHMS) {
+            if (algorithm.equals(Searches.DIJKSTRA) || Settings.of(algorithm).threads(scatter.rules()) > 1) {
+                printRunToEnd("scatter", scatter, algorithm);
+            }
+        }
+        printRunToEnd("maze", MapKind.MAZE.generate(Rules.SQUARE, 1024, 1024, 0.6, 3), Searches.PARALLEL_ASTAR);
+        Board huge = MapKind.SCATTER.generate(Rules.SQUARE, 3500, 3000, 0.25, 3);
+        printRunToEnd("3500", huge, Searches.DIJKSTRA);
+        printRunToEnd("3500", huge, Searches.BIDIRECTIONAL_DIJKSTRA);
+    }
 
- private void printRunToEnd(String name, Board board, Algorithm algorithm) {
+    private void printRunToEnd(String name, Board board, Algorithm algorithm) {
         open(board, algorithm);
         boolean sequential = Settings.of(algorithm).threads(board.rules()) == 1;
-        List<double[]> runs =
-                Stream.generate(this::runToEnd).limit(sequential && board.terrain().width() <= 1024 ? 7 : 3).toList();
+        List<double[]> runs = Stream.generate(this::runToEnd)
+                .limit(sequential && board.terrain().width() <= 1024 ? 7 : 3)
+                .toList();
         timeUntil(() -> {}, window::isIdle);
         double watched =
                 Benchmarks.percentile(runs.stream().mapToDouble(run -> run[0]).toArray(), 0.5);

@@ -160,7 +160,7 @@ class TruthTest {
                         .as(where)
                         .isEqualTo(trace.key(taking)));
         long opened = IntStream.range(taking, playback.position())
-                .filter(event -> trace.kind(event) == EventKind.OPEN )
+                .filter(event -> trace.kind(event) == EventKind.OPEN)
                 .count();
         if (opened > 0) {
             assertThat(told.detail()).contains("opened: " + opened);

@@ -1,36 +1,44 @@
 package pathscope.run;
 
-import org.awaitility.Awaitility;
-import pathscope.grid.Board;
-import pathscope.testing.Boards;
-import java.time.Duration;
-import pathscope.memory.HeapBudget;
-import java.util.stream.IntStream;
-import pathscope.testing.Jvm;
-import java.util.List;
-import pathscope.generate.MapKind;
-import pathscope.player.Player;
-import pathscope.grid.Rules;
-import pathscope.testing.Searches;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import pathscope.grid.Terrain;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Test;
+import pathscope.generate.MapKind;
+import pathscope.grid.Board;
+import pathscope.grid.Rules;
+import pathscope.grid.Terrain;
+import pathscope.memory.HeapBudget;
+import pathscope.player.Player;
+import pathscope.testing.Boards;
+import pathscope.testing.Jvm;
+import pathscope.testing.Searches;
+
 class SharedHeapTest {
     /** Compares the searches named on the largest map, and prints how each ended. */
     public static void main(String[] ids) {
         Board board = MapKind.SCATTER.generate(Rules.SQUARE, Terrain.MAX_SIDE, Terrain.MAX_SIDE, 0.2, 1);
-        List<Setup> setups = Stream.of(ids).map(id -> Boards.setup(board, Searches.named(id))).toList();
+        List<Setup> setups = Stream.of(ids)
+                .map(id -> Boards.setup(board, Searches.named(id)))
+                .toList();
         List<HeapBudget> budgets = Run.budgetsFor(setups);
-        List<Run> runs = IntStream.range(0, ids.length).mapToObj(i -> new Run(setups.get(i), new SolverCache(), budgets.get(i))).toList();
+        List<Run> runs = IntStream.range(0, ids.length)
+                .mapToObj(i -> new Run(setups.get(i), new SolverCache(), budgets.get(i)))
+                .toList();
         Player player = new Player(runs, 1);
         player.goToEnd();
         Awaitility.await().atMost(Duration.ofSeconds(150)).pollInSameThread().until(() -> {
             player.advance(0.016);
             return !player.isBusy();
         });
-        runs.forEach(run -> System.out.println(run.failure().map(failure -> failure.getClass().getSimpleName()).orElseGet(() -> "checked " + run.verdict().isPresent())));
+        runs.forEach(run -> System.out.println(run.failure()
+                .map(failure -> failure.getClass().getSimpleName())
+                .orElseGet(() -> "checked " + run.verdict().isPresent())));
     }
 
     @Test

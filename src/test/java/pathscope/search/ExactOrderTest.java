@@ -1,7 +1,5 @@
 package pathscope.search;
 
-import pathscope.generate.MapKind;
-import pathscope.grid.Rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -17,11 +15,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 import pathscope.algorithm.Algorithm;
 import pathscope.algorithm.HeuristicOption;
 import pathscope.algorithm.Settings;
+import pathscope.generate.MapKind;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Costs;
 import pathscope.grid.Direction;
 import pathscope.grid.Heuristic;
+import pathscope.grid.Rules;
 import pathscope.grid.Tiling;
 import pathscope.run.Setup;
 import pathscope.testing.Boards;
@@ -69,7 +69,9 @@ class ExactOrderTest {
 
     @Test
     void dijkstraTakesTheLowestCostUnderOctileCosts() {
-        Stream.concat(octileBoards(14), Stream.of(MapKind.SCATTER.generate(Rules.SQUARE.with(Costs.OCTILE), 48, 48, 0.1, 1)))
+        Stream.concat(
+                        octileBoards(14),
+                        Stream.of(MapKind.SCATTER.generate(Rules.SQUARE.with(Costs.OCTILE), 48, 48, 0.1, 1)))
                 .forEach(board -> assertThat(Boards.expanded(Boards.setup(board, Searches.DIJKSTRA)))
                         .isEqualTo(byHand(board, cell -> 0)));
     }

@@ -1,11 +1,11 @@
 package pathscope.algorithm.anyangle;
 
-import pathscope.search.KeyedQueue;
 import com.carrotsearch.hppc.IntArrayList;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
 import pathscope.grid.Terrain;
 import pathscope.search.CostTable;
+import pathscope.search.KeyedQueue;
 import pathscope.search.OpenQueue;
 import pathscope.search.SearchLog;
 import pathscope.search.Solver;

@@ -52,7 +52,7 @@ public final class AStarSearch implements Solver {
             log.expanded(u);
             expansions++;
             long here = costs.of(u);
- for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
+            for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
                 int move = Direction.first(moves);
                 int v = u + grid.offset(move);
                 long g = here + grid.costOnto(v, move);

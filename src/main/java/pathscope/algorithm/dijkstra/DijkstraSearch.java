@@ -1,10 +1,9 @@
 package pathscope.algorithm.dijkstra;
 
-import pathscope.search.BandQueue;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
+import pathscope.search.BandQueue;
 import pathscope.search.CostTable;
-import pathscope.search.OpenQueue;
 import pathscope.search.SearchLog;
 import pathscope.search.Solver;
 import pathscope.trace.Outcome;
@@ -40,7 +39,7 @@ final class DijkstraSearch implements Solver {
             log.expanded(u);
             expansions++;
             long here = costs.of(u);
- for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
+            for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
                 int move = Direction.first(moves);
                 int v = u + grid.offset(move);
                 long g = here + grid.costOnto(v, move);

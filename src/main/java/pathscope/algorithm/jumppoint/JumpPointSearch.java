@@ -1,6 +1,5 @@
 package pathscope.algorithm.jumppoint;
 
-import pathscope.search.KeyedQueue;
 import com.carrotsearch.hppc.IntArrayList;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
@@ -8,6 +7,7 @@ import pathscope.grid.Heuristic;
 import pathscope.grid.Terrain;
 import pathscope.search.CostTable;
 import pathscope.search.Estimate;
+import pathscope.search.KeyedQueue;
 import pathscope.search.OpenQueue;
 import pathscope.search.SearchLog;
 import pathscope.search.Solver;

@@ -1,12 +1,12 @@
 package pathscope.algorithm.twosided;
 
-import pathscope.search.BandQueue;
 import com.carrotsearch.hppc.IntArrayList;
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
 import pathscope.schedule.Stepper;
+import pathscope.search.BandQueue;
 import pathscope.search.CostTable;
 import pathscope.search.Estimate;
 import pathscope.search.OpenQueue;
@@ -27,7 +27,11 @@ final class Side {
         static Lists of(Grid grid, Steering steering) {
             CostTable costs = steering.newCosts(grid);
             return new Lists(
-                    costs, steering.ranking().usesEstimate() ? steering.newQueue(costs) : new BandQueue(grid, costs, steering.ranking().ties()), new IntArrayList(Stepper.LONGEST_BURST * Direction.COUNT));
+                    costs,
+                    steering.ranking().usesEstimate()
+                            ? steering.newQueue(costs)
+                            : new BandQueue(grid, costs, steering.ranking().ties()),
+                    new IntArrayList(Stepper.LONGEST_BURST * Direction.COUNT));
         }
     }
 
@@ -92,7 +96,7 @@ final class Side {
             costs.close(u);
             log.expanded(u);
             long here = costs.of(u);
- for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
+            for (int moves = costs.movesFrom(u); moves != 0; moves = Direction.rest(moves)) {
                 int move = Direction.first(moves);
                 int v = u + grid.offset(move);
                 // A move costs the cell entered, which for the backward side is the one that it leaves.
