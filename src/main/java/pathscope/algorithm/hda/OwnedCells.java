@@ -21,29 +21,19 @@ final class OwnedCells {
     private final BucketQueue open = new BucketQueue(1 << 16);
     /** A bit per slot, which means something only once the slot is reached. */
     private final long[] closed;
-    /** By place in a tile: the moves that stay in it. */
-    private final byte[] movesWithin;
-
-    private final int[] slotOffsets = new int[Direction.COUNT];
+    private final OwnedGround ground;
     private Estimate estimate;
 
     OwnedCells(Grid grid, Tiles tiles, int rank) {
-        int side = tiles.side();
+        
         this.grid = grid;
         this.tiles = tiles;
         this.rank = rank;
-        this.costs = new CostTable(grid, side, Math.max(1, tiles.slotCount(rank)));
+        this.costs = new CostTable(grid, tiles.side(), Math.max(1, tiles.slotCount(rank)));
         this.closed = new long[tiles.slotCount(rank) / Long.SIZE + 1];
-        this.movesWithin = new byte[side * side];
+        this.ground = new OwnedGround(grid, tiles, rank);
         this.estimate = new Estimate(grid, Heuristic.EXACT, 0);
-        for (int move = 0; move < Direction.COUNT; move++) {
-            slotOffsets[move] = Direction.dy(move) * side + Direction.dx(move);
-            for (int place = 0; place < movesWithin.length; place++) {
-                int x = place % side + Direction.dx(move);
-                int y = place / side + Direction.dy(move);
-                movesWithin[place] |= (byte) (((x | y) & -side) == 0 ? 1 << move : 0);
-            }
-        }
+        
     }
 
     /** Leaves only the start open, or nothing if it is another worker's. */
@@ -53,7 +43,7 @@ final class OwnedCells {
         open.clear(estimate.of(start));
         if (tiles.ownerOf(start) == rank) {
             trace.report(Cue.START, rank, start, Tracer.NO_CELL, 0, estimate.of(start), estimate.of(start));
-            open(tiles.slotOf(start), 0, 0, estimate.of(start));
+            ground.enter(tiles.slotOf(start)); open(tiles.slotOf(start), 0, 0, estimate.of(start));
         }
     }
 
@@ -88,12 +78,15 @@ final class OwnedCells {
 
     /** As {@link #offer}, for a cell that comes from another tile. */
     void admit(int cell, long g, int move, Tracer trace) {
-        if (open.firstCell() == BucketQueue.EMPTY) {
-            // The search may have gone far since this list was last used.
-            open.clear(g + estimate.of(cell));
-        }
-        offer(tiles.slotOf(cell), cell, g, move, trace);
-    }
+ int slot = tiles.slotOf(cell);
+ if (costs.isImprovedBy(slot, g)) {
+ ground.enter(slot);
+ if (open.firstCell() == BucketQueue.EMPTY) {
+ // The search may have gone far since this list was last used.
+ open.clear(g + estimate.of(cell));
+ }
+ offer(slot, cell, g, move, trace);
+ } }
 
     private void open(int slot, long g, int move, long f) {
         costs.set(slot, g, move);
@@ -105,19 +98,14 @@ final class OwnedCells {
         return (closed[slot >> 6] >> slot & 1) != 0;
     }
 
-    int movesWithinTile(int slot) {
-        return movesWithin[slot & (movesWithin.length - 1)] & Direction.ALL;
-    }
+    OwnedGround ground() { return ground; }
 
     /** Among the moves that stay within the tile, a set that holds all that could improve anything. */
     int promisingMoves(int slot) {
         return costs.promisingMoves(slot);
     }
 
-    /** After a move that stays within the tile. */
-    int slotAfter(int slot, int move) {
-        return slot + slotOffsets[move];
-    }
+    
 
     long costOf(int slot) {
         return costs.of(slot);

@@ -69,7 +69,7 @@ final class Tiles {
         int down = covering(terrain.height(), side);
         int most = owner == Owner.STRIPES ? covering(across, workers) * down : covering(across * down, workers);
         long slots = (long) workers * Integer.highestOneBit(2 * most * side * side - 1);
-        return slots * Long.BYTES + slots / Byte.SIZE + (1L + 2 * Integer.BYTES) * across * down;
+        return slots * (Long.BYTES + OwnedGround.BYTES_PER_SLOT) + slots / Byte.SIZE + (1L + 2 * Integer.BYTES) * across * down;
     }
 
     int side() {

@@ -39,7 +39,7 @@ final class Worker implements Stepper {
     private final Tiles tiles;
     private final Query query;
     private final int rank;
-    private final OwnedCells cells;
+    private final OwnedCells cells; private final OwnedGround ground;
     private final Courier courier;
     private final Throttle throttle;
     private final Termination termination;
@@ -57,7 +57,7 @@ final class Worker implements Stepper {
         this.grid = query.grid();
         this.tiles = query.tiles();
         this.rank = mailbox.rank();
-        this.cells = cells;
+        this.cells = cells; this.ground = cells.ground();
         this.courier = new Courier(mailbox, this::lowest);
         this.throttle = new Throttle(courier, grid);
         this.termination = termination.apply(courier);
@@ -126,12 +126,11 @@ final class Worker implements Stepper {
     }
 
     private void expand(int slot, int u, long costHere, Tracer trace) {
-        int legal = grid.moves(u);
-        int within = cells.movesWithinTile(slot);
+        int legal = ground.legalMoves(slot);
+        int within = ground.movesWithinTile(slot);
         for (int moves = legal & within & cells.promisingMoves(slot); moves != 0; moves = Direction.rest(moves)) {
             int move = Direction.first(moves);
-            int v = u + grid.offset(move);
-            cells.offer(cells.slotAfter(slot, move), v, costHere + grid.costOnto(v, move), move, trace);
+            int next = ground.slotAfter(slot, move); cells.offer(next, u + grid.offset(move), costHere + ground.costOnto(next, move), move, trace);
         }
         for (int moves = legal & ~within; moves != 0; moves = Direction.rest(moves)) {
             int move = Direction.first(moves);
