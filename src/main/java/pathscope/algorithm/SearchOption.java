@@ -37,7 +37,10 @@ public interface SearchOption<T> {
     /** A value as a run's title mentions it. */
     String describe(T value, Rules rules);
 
-    /** What a menu should add about a value, or nothing. */
+    /** Whether {@link #describe} names the option too, as "4 workers" does. */
+ default boolean namesItself() { return false; }
+
+ /** What a menu should add about a value, or nothing. */
     default String caution(T value, Rules rules) {
         return "";
     }

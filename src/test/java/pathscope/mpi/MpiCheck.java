@@ -91,7 +91,7 @@ class MpiCheck {
     @ParameterizedTest
     @CsvSource({
         "1, example:trap",
-        "2, example:map.txt",
+        "2, example:map-txt",
         "3, example:honeycomb --owner cells",
         "5, example:swamp --owner stripes"
     })

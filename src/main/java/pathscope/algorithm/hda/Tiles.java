@@ -10,7 +10,11 @@ import pathscope.grid.Terrain;
  */
 final class Tiles {
     /** Larger tiles save few more messages, and leave workers idle. */
-    private static final int LARGEST_SIDE = 32;
+ private static final int LARGE_SIDE = 32;
+ /** Only on a huge map is the frontier long enough to keep even a few workers busy with tiles of twice that. */
+ private static final int HUGE_MAP_CELLS = 2500 * 2500;
+
+ private static final int FEW_WORKERS = 4;
 
     private static final int FEWEST_TILES_EACH = 4;
 
@@ -43,7 +47,7 @@ final class Tiles {
 
     /** Small maps get small tiles, so that a class sees every worker busy. */
     private static int sideFor(Terrain terrain, Owner owner, int workers) {
-        int side = Math.min(LARGEST_SIDE, Integer.highestOneBit((int) Math.sqrt(Math.sqrt(terrain.size()))));
+        int side = terrain.size() >= HUGE_MAP_CELLS && workers <= FEW_WORKERS ? 2 * LARGE_SIDE : Math.min(LARGE_SIDE, Integer.highestOneBit((int) Math.sqrt(Math.sqrt(terrain.size()))));
         while (side > 2 && terrain.size() < FEWEST_TILES_EACH * workers * side * side) {
             side /= 2;
         }

@@ -74,12 +74,13 @@ public final class SidePanel implements View {
     public void refresh() {
         sections.forEach(View::refresh);
         if (spare != null && pane.getHeight() > 0) {
-            makeRoom(spare);
+            // Beside a table of every worker's load, one worker's open list matters less than the pseudocode.
+ makeRoom(spare, !spare.runs.track().playback().outline().lanesDivideCells());
         }
     }
 
     /** It unfolds again only for another layout, or it would flap as sentences come and go. */
-    private void makeRoom(Section folding) {
+    private void makeRoom(Section folding, boolean mayFold) {
         List<Node> shown =
                 sections.stream().map(View::node).filter(Node::isVisible).toList();
         double em = folding.viewState.typeSize().body();
@@ -91,7 +92,7 @@ public final class SidePanel implements View {
             folding.viewState.changed();
         } else {
             Node last = shown.get(shown.size() - 1);
-            if (!last.equals(folding.node()) && last.getLayoutY() + EMS_OF_THE_LAST * em > pane.getHeight()) {
+            if (mayFold && !last.equals(folding.node()) && last.getLayoutY() + EMS_OF_THE_LAST * em > pane.getHeight()) {
                 folding.foldForRoom(true);
             }
         }

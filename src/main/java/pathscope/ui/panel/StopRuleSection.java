@@ -31,11 +31,12 @@ final class StopRuleSection extends Section {
     protected void show(Playback playback) {
         SearchState state = playback.state();
         Trace trace = playback.trace();
-        Ui.say(
-                conditions,
+        // One condition is a formula, in large type; several are a checklist.
+ boolean several = playback.outline().conditions().size() > 1; Ui.mark(conditions, "several", several);
+ Ui.say(conditions,
                 playback.outline().conditions().stream()
                         .map(condition -> Ui.text(
-                                state.holds(condition) ? "stop.holds" : "stop.fails",
+                                (several ? "check." : "stop.") + (state.holds(condition) ? "holds" : "fails"),
                                 Sentences.of(playback, condition)))
                         .collect(Collectors.joining("\n")));
         meaning.setText(playback.outline().stopRule().toString());
