@@ -38,9 +38,11 @@ public interface SearchOption<T> {
     String describe(T value, Rules rules);
 
     /** Whether {@link #describe} names the option too, as "4 workers" does. */
- default boolean namesItself() { return false; }
+    default boolean namesItself() {
+        return false;
+    }
 
- /** What a menu should add about a value, or nothing. */
+    /** What a menu should add about a value, or nothing. */
     default String caution(T value, Rules rules) {
         return "";
     }

@@ -25,6 +25,9 @@ public final class ScheduleSearch {
     private static final int SCHEDULES_PER_SMALL_MAP = 40;
     private static final int LONGEST_SIDE = 8;
 
+    /** With the ends any closer, a class would have nothing to choose. */
+    private static final int LEAST_APART = 3;
+
     private final long seed;
     private int tried;
     private long movesOnSmallMaps;
@@ -71,7 +74,12 @@ public final class ScheduleSearch {
         return fails;
     }
 
-    private Optional<Board> smallestMap(Rules rules, Predicate<Board> fails) {
+    private Optional<Board> smallestMap(Rules rules, Predicate<Board> failing) {
+        Predicate<Board> fails = board -> Math.abs(
+                                        board.start().x() - board.goal().x())
+                                + Math.abs(board.start().y() - board.goal().y())
+                        >= LEAST_APART
+                && failing.test(board);
         SplittableRandom random = new SplittableRandom(seed);
         movesOnSmallMaps = 0;
         return IntStream.range(0, SMALL_MAPS)

@@ -41,7 +41,9 @@ public final class DistributedReport {
         if (!part.equals("mpi")) {
             List<Workload> workloads =
                     KINDS.stream().map(DistributedReport::workload).toList();
-            compare("threads", workloads::get, TWO::newSolver, () -> {});
+            if (!part.equals("busy")) {
+                compare("threads", workloads::get, TWO::newSolver, () -> {});
+            }
             if (!part.equals("threads")) {
                 Process hog = new ProcessBuilder(Jvm.command(Hog.class)).start();
                 try {

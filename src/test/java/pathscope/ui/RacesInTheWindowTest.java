@@ -42,7 +42,7 @@ class RacesInTheWindowTest extends WindowFixture {
         List<String> load = texts("#load");
         assertThat(IntStream.range(0, 4).mapToObj(worker -> Integer.valueOf(load.get(5 * worker + 6))))
                 .isEqualTo(sharing.expansions());
-        assertThat(text("#sharing")).contains("Search overhead", "A* takes 6", "Communication", "Balance");
+        assertThat(text("#sharing")).contains("Search overhead", "A* needs 6", "Communication", "Balance");
         assertThat(text("#rule")).contains("✓").doesNotContain("✗");
     }
 

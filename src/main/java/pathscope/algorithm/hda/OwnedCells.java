@@ -1,6 +1,5 @@
 package pathscope.algorithm.hda;
 
-import pathscope.grid.Direction;
 import pathscope.grid.Grid;
 import pathscope.grid.Heuristic;
 import pathscope.search.BucketQueue;
@@ -21,11 +20,12 @@ final class OwnedCells {
     private final BucketQueue open = new BucketQueue(1 << 16);
     /** A bit per slot, which means something only once the slot is reached. */
     private final long[] closed;
+
     private final OwnedGround ground;
     private Estimate estimate;
 
     OwnedCells(Grid grid, Tiles tiles, int rank) {
-        
+
         this.grid = grid;
         this.tiles = tiles;
         this.rank = rank;
@@ -33,7 +33,6 @@ final class OwnedCells {
         this.closed = new long[tiles.slotCount(rank) / Long.SIZE + 1];
         this.ground = new OwnedGround(grid, tiles, rank);
         this.estimate = new Estimate(grid, Heuristic.EXACT, 0);
-        
     }
 
     /** Leaves only the start open, or nothing if it is another worker's. */
@@ -43,7 +42,8 @@ final class OwnedCells {
         open.clear(estimate.of(start));
         if (tiles.ownerOf(start) == rank) {
             trace.report(Cue.START, rank, start, Tracer.NO_CELL, 0, estimate.of(start), estimate.of(start));
-            ground.enter(tiles.slotOf(start)); open(tiles.slotOf(start), 0, 0, estimate.of(start));
+            ground.enter(tiles.slotOf(start));
+            open(tiles.slotOf(start), 0, 0, estimate.of(start));
         }
     }
 
@@ -78,15 +78,16 @@ final class OwnedCells {
 
     /** As {@link #offer}, for a cell that comes from another tile. */
     void admit(int cell, long g, int move, Tracer trace) {
- int slot = tiles.slotOf(cell);
- if (costs.isImprovedBy(slot, g)) {
- ground.enter(slot);
- if (open.firstCell() == BucketQueue.EMPTY) {
- // The search may have gone far since this list was last used.
- open.clear(g + estimate.of(cell));
- }
- offer(slot, cell, g, move, trace);
- } }
+        int slot = tiles.slotOf(cell);
+        if (costs.isImprovedBy(slot, g)) {
+            ground.enter(slot);
+            if (open.firstCell() == BucketQueue.EMPTY) {
+                // The search may have gone far since this list was last used.
+                open.clear(g + estimate.of(cell));
+            }
+            offer(slot, cell, g, move, trace);
+        }
+    }
 
     private void open(int slot, long g, int move, long f) {
         costs.set(slot, g, move);
@@ -98,14 +99,14 @@ final class OwnedCells {
         return (closed[slot >> 6] >> slot & 1) != 0;
     }
 
-    OwnedGround ground() { return ground; }
+    OwnedGround ground() {
+        return ground;
+    }
 
     /** Among the moves that stay within the tile, a set that holds all that could improve anything. */
     int promisingMoves(int slot) {
         return costs.promisingMoves(slot);
     }
-
-    
 
     long costOf(int slot) {
         return costs.of(slot);

@@ -3,6 +3,7 @@ package pathscope.algorithm.hda;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
 import pathscope.grid.Terrain;
+
 /**
  * One worker's copy of its own tiles of the map, by slot. Neighbours lie close together in it, where in the map they are
  * whole rows apart. A tile is copied when the search first enters it.
@@ -52,7 +53,8 @@ final class OwnedGround {
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 int cell = corner + terrain.index(x, y);
-                ground[firstSlot + y * tiles.side() + x] = (char) (terrain.weight(cell) << Byte.SIZE | grid.moves(cell));
+                ground[firstSlot + y * tiles.side() + x] =
+                        (char) (terrain.weight(cell) << Byte.SIZE | grid.moves(cell));
             }
         }
     }

@@ -10,11 +10,11 @@ import pathscope.grid.Terrain;
  */
 final class Tiles {
     /** Larger tiles save few more messages, and leave workers idle. */
- private static final int LARGE_SIDE = 32;
- /** Only on a huge map is the frontier long enough to keep even a few workers busy with tiles of twice that. */
- private static final int HUGE_MAP_CELLS = 2500 * 2500;
+    private static final int LARGE_SIDE = 32;
+    /** Only on a huge map is the frontier long enough to keep even a few workers busy with tiles of twice that. */
+    private static final int HUGE_MAP_CELLS = 2500 * 2500;
 
- private static final int FEW_WORKERS = 4;
+    private static final int FEW_WORKERS = 4;
 
     private static final int FEWEST_TILES_EACH = 4;
 
@@ -47,7 +47,9 @@ final class Tiles {
 
     /** Small maps get small tiles, so that a class sees every worker busy. */
     private static int sideFor(Terrain terrain, Owner owner, int workers) {
-        int side = terrain.size() >= HUGE_MAP_CELLS && workers <= FEW_WORKERS ? 2 * LARGE_SIDE : Math.min(LARGE_SIDE, Integer.highestOneBit((int) Math.sqrt(Math.sqrt(terrain.size()))));
+        int side = terrain.size() >= HUGE_MAP_CELLS && workers <= FEW_WORKERS
+                ? 2 * LARGE_SIDE
+                : Math.min(LARGE_SIDE, Integer.highestOneBit((int) Math.sqrt(Math.sqrt(terrain.size()))));
         while (side > 2 && terrain.size() < FEWEST_TILES_EACH * workers * side * side) {
             side /= 2;
         }
@@ -73,7 +75,9 @@ final class Tiles {
         int down = covering(terrain.height(), side);
         int most = owner == Owner.STRIPES ? covering(across, workers) * down : covering(across * down, workers);
         long slots = (long) workers * Integer.highestOneBit(2 * most * side * side - 1);
-        return slots * (Long.BYTES + OwnedGround.BYTES_PER_SLOT) + slots / Byte.SIZE + (1L + 2 * Integer.BYTES) * across * down;
+        return slots * (Long.BYTES + OwnedGround.BYTES_PER_SLOT)
+                + slots / Byte.SIZE
+                + (1L + 2 * Integer.BYTES) * across * down;
     }
 
     int side() {

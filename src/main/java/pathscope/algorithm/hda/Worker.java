@@ -39,7 +39,8 @@ final class Worker implements Stepper {
     private final Tiles tiles;
     private final Query query;
     private final int rank;
-    private final OwnedCells cells; private final OwnedGround ground;
+    private final OwnedCells cells;
+    private final OwnedGround ground;
     private final Courier courier;
     private final Throttle throttle;
     private final Termination termination;
@@ -57,7 +58,8 @@ final class Worker implements Stepper {
         this.grid = query.grid();
         this.tiles = query.tiles();
         this.rank = mailbox.rank();
-        this.cells = cells; this.ground = cells.ground();
+        this.cells = cells;
+        this.ground = cells.ground();
         this.courier = new Courier(mailbox, this::lowest);
         this.throttle = new Throttle(courier, grid);
         this.termination = termination.apply(courier);
@@ -130,7 +132,8 @@ final class Worker implements Stepper {
         int within = ground.movesWithinTile(slot);
         for (int moves = legal & within & cells.promisingMoves(slot); moves != 0; moves = Direction.rest(moves)) {
             int move = Direction.first(moves);
-            int next = ground.slotAfter(slot, move); cells.offer(next, u + grid.offset(move), costHere + ground.costOnto(next, move), move, trace);
+            int next = ground.slotAfter(slot, move);
+            cells.offer(next, u + grid.offset(move), costHere + ground.costOnto(next, move), move, trace);
         }
         for (int moves = legal & ~within; moves != 0; moves = Direction.rest(moves)) {
             int move = Direction.first(moves);

@@ -50,9 +50,13 @@ public record WorkersOption() implements SearchOption<Integer> {
         return words().get("option.workers.range", Outline.MAX_LANES);
     }
 
-    @Override public boolean namesItself() { return true; }
+    @Override
+    public boolean namesItself() {
+        return true;
+    }
 
- @Override public String describe(Integer value, Rules rules) {
+    @Override
+    public String describe(Integer value, Rules rules) {
         return words().get(value == 1 ? "workers.one" : "workers.many", value);
     }
 }

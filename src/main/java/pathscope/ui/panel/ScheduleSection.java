@@ -21,7 +21,8 @@ final class ScheduleSection extends Section {
     @Override
     protected boolean appliesTo(Playback playback) {
         return runs.settings().schedule() == Schedule.MANUAL
-                && playback.outline().lanes().size() > 1;
+                && playback.outline().lanes().size() > 1
+                && runs.track().outcome().isEmpty();
     }
 
     @Override

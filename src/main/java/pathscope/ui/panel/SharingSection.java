@@ -25,7 +25,8 @@ final class SharingSection extends Section {
 
     @Override
     protected boolean appliesTo(Playback playback) {
-        return sharing().isPresent();
+        // With a pitfall on, the room is better spent on why the search stopped.
+        return sharing().isPresent() && runs.settings().pitfalls().isEmpty();
     }
 
     @Override

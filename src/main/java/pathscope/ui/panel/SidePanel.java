@@ -75,7 +75,7 @@ public final class SidePanel implements View {
         sections.forEach(View::refresh);
         if (spare != null && pane.getHeight() > 0) {
             // Beside a table of every worker's load, one worker's open list matters less than the pseudocode.
- makeRoom(spare, !spare.runs.track().playback().outline().lanesDivideCells());
+            makeRoom(spare, !spare.runs.track().playback().outline().lanesDivideCells());
         }
     }
 
@@ -92,7 +92,9 @@ public final class SidePanel implements View {
             folding.viewState.changed();
         } else {
             Node last = shown.get(shown.size() - 1);
-            if (mayFold && !last.equals(folding.node()) && last.getLayoutY() + EMS_OF_THE_LAST * em > pane.getHeight()) {
+            if (mayFold
+                    && !last.equals(folding.node())
+                    && last.getLayoutY() + EMS_OF_THE_LAST * em > pane.getHeight()) {
                 folding.foldForRoom(true);
             }
         }

@@ -32,8 +32,10 @@ final class StopRuleSection extends Section {
         SearchState state = playback.state();
         Trace trace = playback.trace();
         // One condition is a formula, in large type; several are a checklist.
- boolean several = playback.outline().conditions().size() > 1; Ui.mark(conditions, "several", several);
- Ui.say(conditions,
+        boolean several = playback.outline().conditions().size() > 1;
+        Ui.mark(conditions, "several", several);
+        Ui.say(
+                conditions,
                 playback.outline().conditions().stream()
                         .map(condition -> Ui.text(
                                 (several ? "check." : "stop.") + (state.holds(condition) ? "holds" : "fails"),

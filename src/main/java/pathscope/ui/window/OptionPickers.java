@@ -56,7 +56,8 @@ final class OptionPickers implements View {
                             option.equals(lead) || !settings.get(option).equals(option.standard()))
                     .map(option -> Names.of(option, settings, rules()))
                     .collect(Collectors.joining(", "));
-            ((MenuButton) row.getChildren().get(i)).setText(lead.namesItself() ? values : Ui.text("pick.option.value", lead.name(), values));
+            ((MenuButton) row.getChildren().get(i))
+                    .setText(lead.namesItself() ? values : Ui.text("pick.option.value", lead.name(), values));
         }
         Ui.show(row, !groups.isEmpty());
     }
