@@ -4,9 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import pathscope.narration.Sentences;
 import pathscope.replay.Playback;
 import pathscope.text.Named;
+import pathscope.text.Phrase;
+import pathscope.trace.EventKind;
 import pathscope.trace.Trace;
 
 /** How a stop goes. */
@@ -59,21 +63,30 @@ public sealed interface Activity {
         }
     }
 
-    /** Goes through the scene's step, a click for each line of pseudocode that it comes to. */
+    /** Goes through the scene's step, a click at a time. */
     record Round() implements Activity {
+        private static final Set<EventKind> BOOKKEEPING = Set.of(EventKind.WAIT, EventKind.WATCH, EventKind.SYNC);
+
         @Override
         public Kind kind() {
             return Kind.ROUND;
         }
 
-        /** The positions to show, in order. The last is the moment's own. */
+        /**
+         * The positions to show, in order: one for each event that has something to tell or, where there are many
+         * threads, for each thread's turn. The last is the moment's own.
+         */
         public static List<Integer> positions(Trace trace, Moment moment) {
             int last = moment.position(trace);
-            int first = trace.endOfStep(Math.max(0, trace.stepAt(last) - 1));
+            int[] told = IntStream.range(trace.endOfStep(Math.max(0, trace.stepAt(last) - 1)), last)
+                    .filter(event -> !BOOKKEEPING.contains(trace.kind(event))
+                            && !trace.type(event).sentence().equals(Phrase.NONE))
+                    .toArray();
+            boolean isFew = trace.outline().lanes().size() <= 2;
             List<Integer> positions = new ArrayList<>();
-            for (int position = first + 1; position < last; position++) {
-                if (trace.type(position - 1).line() != trace.type(position).line()) {
-                    positions.add(position);
+            for (int i = 0; i + 1 < told.length; i++) {
+                if (isFew || i == 0 || trace.lane(told[i]) != trace.lane(told[i + 1])) {
+                    positions.add(told[i] + 1);
                 }
             }
             positions.add(last);

@@ -38,15 +38,22 @@ public final class LessonFile {
 
     /** The lessons that come with Pathscope, in teaching order. */
     public static final List<String> BUNDLED = List.of(
-            "hex-distance",
-            "dijkstra-and-astar",
-            "lying-heuristic",
+            "breadth-first",
             "weights",
-            "six-workers",
-            "first-meeting",
-            "find-the-bug",
+            "dijkstra-and-astar",
+            "hex-distance",
+            "ties",
+            "lying-heuristic",
+            "consistency",
+            "any-angle",
             "your-own-astar",
-            "parallelism");
+            "first-meeting",
+            "lost-update",
+            "six-workers",
+            "find-the-bug",
+            "ownership",
+            "parallelism",
+            "termination");
 
     static final Messages MESSAGES = new Messages("lesson");
 

@@ -62,7 +62,7 @@ class LessonInTheWindowTest extends WindowFixture {
 
     @Test
     void theClickersArrowsGiveTheWholeLecture() throws IOException {
-        assertThat(read(() -> lookup("#strip").query().isVisible())).isFalse();
+        assertThat(read(() -> lookup("#strip").tryQuery())).isEmpty();
         openFile("week.pathscope-lesson", LECTURE);
         assertThat(read(() -> window.session().runs.isAtEnd())).isTrue();
         keys(KeyCode.F5);

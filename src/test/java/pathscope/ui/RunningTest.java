@@ -175,9 +175,10 @@ class RunningTest extends WindowFixture {
     void aClickerWalksThroughALessonWhilePresenting() {
         choose("#menu-lessons", "#lessons-course", "Dijkstra against A*");
         keys(KeyCode.F5);
+        assertThat(text("#caption")).contains("79 expansions");
+        assertThat(text("#counters")).startsWith("Expanded 79");
         keys(KeyCode.PAGE_DOWN);
-        assertThat(text("#caption")).contains("177 expansions");
-        assertThat(text("#counters")).startsWith("Expanded 177");
+        assertThat(text("#pick-algorithm")).isEqualTo("A*");
         assertThat(read(() -> stage.isFullScreen()
                         && lookup("#headline").queryLabeled().getFont().getSize() > 18))
                 .isTrue();
