@@ -1,5 +1,6 @@
 package pathscope.ui;
 
+import pathscope.trace.Ranking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -143,7 +144,17 @@ class RunningTest extends WindowFixture {
     }
 
     @Test
-    void aPitfallIsMarkedTracedAndShrunk() {
+void theSearchMenuSetsTheTiesAndAnOverlayShowsWhereTheEstimateLies() {
+choose("#pick-algorithm", "#search-astar", "#pick-algorithm", "#option-ties", "ties to the oldest");
+assertThat(read(() -> window.session().runs.track().trace().outline().ranking().ties())).isEqualTo(Ranking.Ties.OLDEST);
+choose("#menu-view", "#overlay-truth");
+assertThat(texts("#legend")).contains("equals it").doesNotContain("overestimates");
+choose("#pick-heuristic", "Manhattan — overestimates here");
+assertThat(texts("#legend")).contains("overestimates");
+choose("#menu-view", "#overlay-flow");
+assertThat(texts("#legend")).contains("Near the goal").doesNotContain("overestimates"); }
+
+@Test void aPitfallIsMarkedTracedAndShrunk() {
         showHexDemo();
         choose("#menu-run", "#run-pitfalls", "#pitfall-oldest-first", "#pitfall-firstWrong");
         assertThat(text("#step")).startsWith("Step 2 of ");

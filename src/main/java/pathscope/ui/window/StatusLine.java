@@ -1,5 +1,6 @@
 package pathscope.ui.window;
 
+import pathscope.algorithm.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -59,6 +60,10 @@ final class StatusLine implements View {
             parts.add(Ui.text("status.wall", source.reading().legend().describeWalls()));
         }
         parts.add(Names.of(board.rules()));
+        Settings settings = runs.settings();
+        settings.offered().stream()
+                .filter(option -> !option.isOnToolbar() && !settings.get(option).equals(option.standard()))
+                .forEach(option -> parts.add(Names.of(option, settings, board.rules())));
         if (runs.isReplayed()) {
             parts.add(Ui.text("status.recorded"));
         }
