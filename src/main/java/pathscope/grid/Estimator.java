@@ -37,9 +37,11 @@ public final class Estimator {
     public int from(int x, int y) {
         int across = Math.abs(goalX - x);
         int down = Math.abs(goalY - y);
-        if (linear) {
-            return byLegs(across, down);
-        }
+        return linear ? byLegs(across, down) : byOtherMeans(x, y, across, down);
+    }
+
+    /** Apart, so that the usual case stays small enough to be inlined. */
+    private int byOtherMeans(int x, int y, int across, int down) {
         if (heuristic == Heuristic.EUCLIDEAN) {
             return euclidean(x, y);
         }
