@@ -87,6 +87,15 @@ final class CellDetails {
         return scene.field() != null && scene.overlays().contains(Overlay.FLOW);
     }
 
+    /** Then its arrow takes the place where its weight would be written. */
+    private boolean flowsUp(int cell) {
+        GoalField field = scene.field();
+        return field != null
+                && showsFlow()
+                && field.distanceGrade(cell) != GoalField.CUT_OFF
+                && terrain.y(field.next(cell)) < terrain.y(cell);
+    }
+
     /** An arrow in every cell that can reach the goal. It has a shaft where no number takes the room. */
     private void paintFlow(GoalField field) {
         Map<Integer, List<double[]>> arrowsByInk = new TreeMap<>();
@@ -166,7 +175,7 @@ final class CellDetails {
                 write(
                         cell,
                         (aside ? "×" : "") + terrain.weight(index),
-                        aside ? -0.36 : 0,
+                        !aside ? 0 : flowsUp(index) ? 0.36 : -0.36,
                         aside ? 0.2 : 0.42,
                         false,
                         Colours.inkOn(layer.colourOf(index)));

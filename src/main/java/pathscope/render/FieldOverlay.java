@@ -10,7 +10,7 @@ import pathscope.text.Numbers;
 /** The two overlays that show a {@link GoalField}: their shades, their key and what they say of a cell. */
 public final class FieldOverlay {
     private static final Messages MESSAGES = new Messages("render");
-    
+
     /** Pale, since it borders the darkest green and must not differ in hue alone. */
     private static final int TOO_HIGH = 0xFFF7A1C4;
 

@@ -22,7 +22,7 @@ import pathscope.trace.Tracer;
 
 /** One corner-to-corner query by each of the less usual searches, unwatched and recorded, from 10² to its limit. */
 final class SyllabusReport {
-    private static final List<Integer> SIDES = List.of(10, 64, 512, 2048, Terrain.MAX_SIDE);
+    private static final List<Integer> SIDES = List.of(10, 64, 512, Terrain.MAX_SIDE);
     private static final Settings ASTAR = Settings.of(Searches.ASTAR);
     private static final List<Settings> SEARCHES = List.of(
             ASTAR,

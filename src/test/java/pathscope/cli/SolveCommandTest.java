@@ -3,9 +3,9 @@ package pathscope.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,10 @@ class SolveCommandTest {
         for (String search : List.of(
                 "",
                 "--algorithm astar",
-                "--algorithm dijkstra", "--algorithm astar --heuristic patchy --ties oldest", "--algorithm bidirectional-astar --heuristic landmarks", "--algorithm parallel-astar --schedule random",
+                "--algorithm dijkstra",
+                "--algorithm astar --heuristic patchy --ties oldest",
+                "--algorithm bidirectional-astar --heuristic landmarks",
+                "--algorithm parallel-astar --schedule random",
                 "--algorithm bidirectional-dijkstra --schedule turns")) {
             Invocation run =
                     Invocation.of("solve --json", CASES.resolve(file), Objects.requireNonNullElse(options, ""), search);
@@ -55,29 +58,36 @@ class SolveCommandTest {
     }
 
     @Test
-void theNearestCellIsStillNoPath() throws IOException {
-Path map = Files.writeString(folder.resolve("shut.txt"), "S.#.\n..#G\n");
-Invocation run = Invocation.of("solve --json --no-verify --nearest", map);
-assertThat(run.status()).isEqualTo(1);
-assertThat(run.json().get("path")).hasToString("[]");
-assertThat(run.json().get("nearestPath")).hasToString("[[0,0],[1,1]]");
-assertThat(Invocation.of("solve --json", map).json().has("nearest")).isFalse();
-Path picture = folder.resolve("shut.svg");
-Invocation.of("export --nearest", map, "-o", picture);
-assertThat(picture).content(StandardCharsets.UTF_8).contains("Way to the nearest cell"); }
+    void theNearestCellIsStillNoPath() throws IOException {
+        Path map = Files.writeString(folder.resolve("shut.txt"), "S.#.\n..#G\n");
+        Invocation run = Invocation.of("solve --json --no-verify --nearest", map);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.json().get("path")).hasToString("[]");
+        assertThat(run.json().get("nearestPath")).hasToString("[[0,0],[1,1]]");
+        assertThat(Invocation.of("solve --json", map).json().has("nearest")).isFalse();
+        Path picture = folder.resolve("shut.svg");
+        Invocation.of("export --nearest", map, "-o", picture);
+        assertThat(picture).content(StandardCharsets.UTF_8).contains("Way to the nearest cell");
+    }
 
-@Test
-void anAnyAnglePathIsCalledNeitherShortestNorLongEvenWhenRecorded() {
-Path recording = folder.resolve("theta.pathscope-run");
-Invocation run = Invocation.of("solve example:trap --json --algorithm theta --record", recording);
-assertThat(run.json().get("legal").getAsBoolean()).isTrue();
-assertThat(run.json().get("shortest").isJsonNull()).isTrue();
-assertThat(run.json().get("cost").getAsDouble()).isLessThan(run.json().get("gridCost").getAsDouble());
-Path picture = folder.resolve("theta.svg");
-Invocation.of("export", recording, "-o", picture);
-assertThat(picture).content(StandardCharsets.UTF_8).contains("Clear legs").doesNotContain("True shortest"); }
+    @Test
+    void anAnyAnglePathIsCalledNeitherShortestNorLongEvenWhenRecorded() {
+        Path recording = folder.resolve("theta.pathscope-run");
+        Invocation run = Invocation.of("solve example:trap --json --algorithm theta --record", recording);
+        assertThat(run.json().get("legal").getAsBoolean()).isTrue();
+        assertThat(run.json().get("shortest").isJsonNull()).isTrue();
+        assertThat(run.json().get("cost").getAsDouble())
+                .isLessThan(run.json().get("gridCost").getAsDouble());
+        Path picture = folder.resolve("theta.svg");
+        Invocation.of("export", recording, "-o", picture);
+        assertThat(picture)
+                .content(StandardCharsets.UTF_8)
+                .contains("Clear legs")
+                .doesNotContain("True shortest");
+    }
 
-@Test void statesItsRulesBothHalvesAndTheCheck() {
+    @Test
+    void statesItsRulesBothHalvesAndTheCheck() {
         assertThat(Invocation.of(
                                 "solve",
                                 CASES.resolve("square-shared-parents.txt"),

@@ -1,6 +1,5 @@
 package pathscope.ui;
 
-import pathscope.trace.Ranking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import pathscope.grid.Cell;
 import pathscope.render.Palette;
 import pathscope.replay.SearchState;
+import pathscope.trace.Ranking;
 import pathscope.trace.Trace;
 import pathscope.ui.map.MapCanvas;
 
@@ -144,17 +144,26 @@ class RunningTest extends WindowFixture {
     }
 
     @Test
-void theSearchMenuSetsTheTiesAndAnOverlayShowsWhereTheEstimateLies() {
-choose("#pick-algorithm", "#search-astar", "#pick-algorithm", "#option-ties", "ties to the oldest");
-assertThat(read(() -> window.session().runs.track().trace().outline().ranking().ties())).isEqualTo(Ranking.Ties.OLDEST);
-choose("#menu-view", "#overlay-truth");
-assertThat(texts("#legend")).contains("equals it").doesNotContain("overestimates");
-choose("#pick-heuristic", "Manhattan — overestimates here");
-assertThat(texts("#legend")).contains("overestimates");
-choose("#menu-view", "#overlay-flow");
-assertThat(texts("#legend")).contains("Near the goal").doesNotContain("overestimates"); }
+    void theSearchMenuSetsTheTiesAndAnOverlayShowsWhereTheEstimateLies() {
+        choose("#pick-algorithm", "#search-astar", "#pick-algorithm", "#option-ties", "ties to the oldest");
+        assertThat(read(() -> window.session()
+                        .runs
+                        .track()
+                        .trace()
+                        .outline()
+                        .ranking()
+                        .ties()))
+                .isEqualTo(Ranking.Ties.OLDEST);
+        choose("#menu-view", "#menu-overlay-truth");
+        assertThat(texts("#legend")).contains("equals it").doesNotContain("overestimates");
+        choose("#pick-heuristic", "Manhattan — overestimates here");
+        assertThat(texts("#legend")).contains("overestimates");
+        choose("#menu-view", "#menu-overlay-flow");
+        assertThat(texts("#legend")).contains("Near the goal").doesNotContain("overestimates");
+    }
 
-@Test void aPitfallIsMarkedTracedAndShrunk() {
+    @Test
+    void aPitfallIsMarkedTracedAndShrunk() {
         showHexDemo();
         choose("#menu-run", "#run-pitfalls", "#pitfall-oldest-first", "#pitfall-firstWrong");
         assertThat(text("#step")).startsWith("Step 2 of ");

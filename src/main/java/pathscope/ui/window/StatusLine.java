@@ -1,6 +1,5 @@
 package pathscope.ui.window;
 
-import pathscope.algorithm.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import org.controlsfx.control.StatusBar;
+import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
 import pathscope.mapfile.MapFormat;
 import pathscope.report.Names;
