@@ -119,7 +119,7 @@ public enum ExportFormat implements Named {
         }
     }
 
-    private static void writePng(BufferedImage image, OutputStream out) throws IOException {
+    public static void writePng(BufferedImage image, OutputStream out) throws IOException {
         try (ImageOutputStream stream = new javax.imageio.stream.MemoryCacheImageOutputStream(out)) {
             ImageIO.write(image, "png", stream);
         }

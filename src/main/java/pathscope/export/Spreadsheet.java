@@ -5,13 +5,13 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.io.ByteOrderMark;
 import pathscope.files.AtomicFile;
-import pathscope.lab.SpeedLab;
+import pathscope.lab.Findings;
+import pathscope.lab.Result;
+import pathscope.lab.Trial;
 import pathscope.text.Numbers;
 
 /** CSV as all of Pathscope's tables are written. */
@@ -38,21 +38,41 @@ public final class Spreadsheet {
         return FORMULA.matcher(usersText).replaceAll("$1'$2");
     }
 
-    public static void writeSpeedUps(List<SpeedLab.Result> results, int cores, Path file) {
+    public static void writeSpeedUps(Findings findings, Path file) {
         AtomicFile.writeText(file, out -> {
             CSVPrinter csv = printer(
-                    out, "experiment", "threads", "cores", "one_thread_micros", "micros", "speed_up", "least", "most");
-            for (SpeedLab.Result result : results) {
-                csv.printRecord(Stream.concat(
-                        Stream.of(
-                                result.experiment().id(), Integer.toString(result.threads()), Integer.toString(cores)),
-                        DoubleStream.of(
-                                        result.soloNanos() / 1000,
-                                        result.teamNanos() / 1000,
-                                        result.speedUp(),
-                                        result.least(),
-                                        result.most())
-                                .mapToObj(Numbers::precise)));
+                    out,
+                    "experiment",
+                    "threads",
+                    "cores",
+                    "one_thread_micros",
+                    "micros",
+                    "speed_up",
+                    "least",
+                    "most",
+                    "map_side",
+                    "searches",
+                    "baseline",
+                    "efficiency",
+                    "waiting_share",
+                    "verdict");
+            for (Result result : findings.results()) {
+                Trial trial = result.trial();
+                csv.printRecord(
+                        trial.experiment().id(),
+                        trial.threads(),
+                        findings.plan().cores(),
+                        Numbers.precise(result.middle().soloNanos() / 1000),
+                        Numbers.precise(result.middle().teamNanos() / 1000),
+                        Numbers.precise(result.speedUp()),
+                        Numbers.precise(result.least()),
+                        Numbers.precise(result.most()),
+                        trial.side(),
+                        trial.searches(),
+                        trial.experiment().baseline(),
+                        Numbers.precise(result.efficiency()),
+                        Numbers.precise(result.waitingShare()),
+                        result.verdict().id());
             }
         });
     }

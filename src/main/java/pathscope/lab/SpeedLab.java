@@ -1,155 +1,135 @@
 package pathscope.lab;
 
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import pathscope.algorithm.Algorithm;
-import pathscope.algorithm.Settings;
-import pathscope.algorithm.astar.AStar;
-import pathscope.algorithm.twosided.BidirectionalDijkstra;
-import pathscope.algorithm.workers.ParallelAStar;
-import pathscope.batch.Batch;
-import pathscope.batch.RandomPairs;
+import java.util.function.LongSupplier;
 import pathscope.grid.Board;
-import pathscope.grid.Grid;
-import pathscope.search.Solver;
-import pathscope.text.Messages;
-import pathscope.text.Named;
-import pathscope.text.Numbers;
-import pathscope.trace.Tracer;
+import pathscope.lab.Findings.Shortage;
+import pathscope.memory.HeapBudget;
 
-/** Measures, on one board, what each kind of parallelism gains over one thread. Interrupting the thread cancels it. */
+/** One sweep through a plan, which leaves out what would keep a class waiting. Interrupting the thread cancels it. */
 public final class SpeedLab {
-    private static final Messages MESSAGES = new Messages("lab");
-    private static final int SAMPLES = 7;
-    private static final int MOST_BATCH_THREADS = 16;
-    private static final int MOST_PAIRS = 50_000;
+    public static final int SAMPLES = 7;
 
-    /** A batch should take at least this long on one thread, and have enough pairs to share out. */
-    private static final double BATCH_NANOS = 50e6;
+    static final long SWEEP_NANOS = Duration.ofSeconds(30).toNanos();
+    /** The rest is kept for varying the threads. */
+    private static final long SIZES_NANOS = Duration.ofSeconds(21).toNanos();
 
-    /** What is being shared between threads. */
-    public enum Experiment implements Named {
-        WORKERS,
-        SIDES,
-        BATCH;
+    static final long TRIAL_NANOS = Duration.ofSeconds(8).toNanos();
 
-        public String title() {
-            return MESSAGES.get("experiment." + id());
-        }
+    private static final long SAMPLE_NANOS = Duration.ofMillis(12).toNanos();
+
+    /** The samples, the warm-up and the race that times the waiting. */
+    private static final int RUNS = SAMPLES + 2;
+
+    /** The map, its moves, and what is needed to make it and to draw pairs on it. */
+    private static final int MAP_BYTES_PER_CELL = 8;
+
+    private final HeapBudget budget;
+    private final LongSupplier clock;
+    private final BiFunction<Trial, Board, Contest> contests;
+
+    private final Map<Integer, Board> maps = new HashMap<>();
+    private Findings findings;
+    private int trialsDone;
+
+    /** The budget is what the open runs leave; the lab keeps to its slack. */
+    public SpeedLab(Plan plan, HeapBudget budget) {
+        this(plan, budget, System::nanoTime, Contest::of);
     }
 
-    /** Speed-ups are one thread's time over the team's, from samples taken in turn: the middle, least and most. */
-    public record Result(
-            Experiment experiment,
-            int threads,
-            double soloNanos,
-            double teamNanos,
-            double speedUp,
-            double least,
-            double most) {}
+    SpeedLab(Plan plan, HeapBudget budget, LongSupplier clock, BiFunction<Trial, Board, Contest> contests) {
+        this.budget = budget;
+        this.clock = clock;
+        this.contests = contests;
 
-    private final Board board;
-    private final Grid grid;
-    private final int batchThreads;
-    private final Consumer<Result> onResult;
-    private final DoubleConsumer progress;
-    private int samplesTaken;
-
-    private SpeedLab(Board board, int cores, Consumer<Result> onResult, DoubleConsumer progress) {
-        this.board = board;
-        this.grid = new Grid(board);
-        // Going past the core count shows where the gain stops.
-        this.batchThreads = Math.min(MOST_BATCH_THREADS, cores + 2);
-        this.onResult = onResult;
-        this.progress = progress;
+        this.findings = Findings.none(plan);
     }
 
-    public static void measure(Board board, int cores, Consumer<Result> onResult, DoubleConsumer progress) {
-        SpeedLab lab = new SpeedLab(board, cores, onResult, progress);
-        BidirectionalDijkstra sides = new BidirectionalDijkstra();
-        lab.compareSolvers(
-                Experiment.SIDES, sides.newSolver(Settings.of(sides), lab.grid).onOneThread(), sides);
-        lab.compareBatches();
-        lab.compareSolvers(Experiment.WORKERS, lab.newAStar(), new ParallelAStar());
+    /** Reports all that it has found after each trial. */
+    public Findings sweep(Consumer<Findings> onFindings, DoubleConsumer progress) {
+        long began = clock.getAsLong();
+        Plan plan = findings.plan();
+        double trials = plan.overSizes().size()
+                + plan.overThreads(findings.sideForThreads()).size();
+        Runnable report = () -> {
+            progress.accept(++trialsDone / trials);
+            onFindings.accept(findings);
+        };
+        tryEach(plan.overSizes(), began + SIZES_NANOS, report);
+        tryEach(plan.overThreads(findings.sideForThreads()), began + SWEEP_NANOS, report);
+        return findings;
     }
 
-    private Solver newAStar() {
-        return Settings.of(new AStar()).newSolver(grid);
-    }
-
-    private void compareSolvers(Experiment experiment, Solver solo, Algorithm threaded) {
-        try (Solver team = Settings.of(threaded).newSolver(grid)) {
-            compare(experiment, Settings.of(threaded).threads(board.rules()), search(solo), search(team));
-        }
-    }
-
-    private Runnable search(Solver solver) {
-        return () -> solver.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);
-    }
-
-    private void compareBatches() {
-        try (Batch solo = new Batch(this::newAStar, 1)) {
-            List<Batch.Pair> pairs = enoughPairs(solo);
-            for (int threads = 1; threads <= batchThreads; threads++) {
-                try (Batch team = new Batch(this::newAStar, threads)) {
-                    compare(
-                            Experiment.BATCH,
-                            threads,
-                            () -> solo.run(pairs, () -> {}),
-                            () -> team.run(pairs, () -> {}));
+    /** Trials grow, so an experiment stops at the first that it cannot manage. */
+    private void tryEach(List<Trial> trials, long deadline, Runnable report) {
+        Set<Experiment> stopped = EnumSet.noneOf(Experiment.class);
+        for (Trial trial : trials) {
+            if (!stopped.contains(trial.experiment())) {
+                int measured = findings.results().size();
+                findings = attempt(trial, deadline);
+                if (findings.results().size() == measured) {
+                    stopped.add(trial.experiment());
                 }
             }
+            report.run();
         }
     }
 
-    /** Doubles the batch until it takes long enough. A few pairs, repeated, would run several times too fast. */
-    private List<Batch.Pair> enoughPairs(Batch solo) {
-        List<Batch.Pair> pool = RandomPairs.on(board.terrain(), MOST_PAIRS, 1);
-        List<Batch.Pair> fewest = pool.subList(0, 4 * batchThreads);
-        Stopwatch.warmUp(() -> solo.run(fewest, () -> {}));
-        for (int count = fewest.size(); count < MOST_PAIRS; count *= 2) {
-            List<Batch.Pair> pairs = pool.subList(0, count);
-            if (Stopwatch.sample(() -> solo.run(pairs, () -> {})) >= BATCH_NANOS) {
-                return pairs;
+    private Findings attempt(Trial trial, long deadline) {
+        if (forecastNanos(trial) > Math.min(TRIAL_NANOS, deadline - clock.getAsLong())) {
+            return findings.with(Shortage.TIME);
+        }
+        long mapBytes = (long) MAP_BYTES_PER_CELL * trial.side() * trial.side();
+        if (!budget.hasSlackFor(mapBytes)) {
+            return findings.with(Shortage.MEMORY);
+        }
+        Board board = maps.computeIfAbsent(trial.side(), Trial::map);
+        if (!budget.hasSlackFor(mapBytes + trial.experiment().bytesFor(trial.threads(), board))) {
+            return findings.with(Shortage.MEMORY);
+        }
+        try (Contest contest = contests.apply(trial, board)) {
+            return measure(trial, contest);
+        }
+    }
+
+    /** Scaled up from the largest map so far that is no larger. */
+    private double forecastNanos(Trial trial) {
+        return findings.overSizes(trial.experiment()).stream()
+                .filter(known -> known.trial().side() <= trial.side())
+                .reduce((smaller, larger) -> larger)
+                .map(known -> RUNS * known.forecastNanos(trial))
+                .orElse(0.0);
+    }
+
+    private Findings measure(Trial trial, Contest contest) {
+        long giveUpAt = clock.getAsLong() + TRIAL_NANOS;
+        // The first trial of an experiment also has its code compiled.
+        sample(contest, findings.overSizes(trial.experiment()).isEmpty() ? Stopwatch.WARM_UP_NANOS : SAMPLE_NANOS);
+        List<Result.Sample> samples = new ArrayList<>();
+        while (samples.size() < SAMPLES) {
+            if (clock.getAsLong() > giveUpAt) {
+                return findings.with(Shortage.TIME);
             }
+            samples.add(sample(contest, SAMPLE_NANOS));
         }
-        return pool;
+        DoubleSummaryStatistics waiting = new DoubleSummaryStatistics();
+        Stopwatch.repeatFor(SAMPLE_NANOS, () -> waiting.accept(contest.waitingShare()), clock);
+        return findings.with(Result.of(trial, samples, waiting.getAverage()));
     }
 
-    private void compare(Experiment experiment, int threads, Runnable solo, Runnable team) {
-        Stopwatch.warmUp(solo);
-        Stopwatch.warmUp(team);
-        List<double[]> samples = new ArrayList<>();
-        for (int i = 0; i < SAMPLES; i++) {
-            double soloNanos = Stopwatch.sample(solo);
-            double teamNanos = Stopwatch.sample(team);
-            samples.add(new double[] {soloNanos / teamNanos, soloNanos, teamNanos});
-            progress.accept(++samplesTaken / (SAMPLES * (batchThreads + 2.0)));
-        }
-        samples.sort(Comparator.comparingDouble(sample -> sample[0]));
-        double[] middle = samples.get(SAMPLES / 2);
-        onResult.accept(new Result(
-                experiment, threads, middle[1], middle[2], middle[0], samples.get(0)[0], samples.get(SAMPLES - 1)[0]));
-    }
-
-    /** One sentence on an experiment's best result. It counts as a gain or a loss only if every sample agrees. */
-    public static String explain(Result result, int cores) {
-        String effect;
-        String whyKey;
-        if (result.least() > 1) {
-            effect = MESSAGES.get("lab.faster", Numbers.brief(result.speedUp()));
-            whyKey = "lab." + result.experiment().id() + ".gain";
-        } else if (result.most() < 1) {
-            effect = MESSAGES.get("lab.slower", Numbers.brief(1 / result.speedUp()));
-            whyKey = "lab." + result.experiment().id() + ".noGain";
-        } else {
-            effect = MESSAGES.get("lab.same", Numbers.brief(result.least()), Numbers.brief(result.most()));
-            whyKey = "lab.unclear";
-        }
-        String why = MESSAGES.get(whyKey);
-        return MESSAGES.get("lab.sentence", result.experiment().title(), result.threads(), cores, effect, why);
+    private Result.Sample sample(Contest contest, long nanos) {
+        return new Result.Sample(
+                Stopwatch.repeatFor(nanos, contest::runSolo, clock),
+                Stopwatch.repeatFor(nanos, contest::runTeam, clock));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongSupplier;
 import java.util.stream.DoubleStream;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
@@ -18,17 +19,17 @@ import pathscope.trace.Tracer;
 /** Times untraced work, repeating anything too short for the clock. */
 public final class Stopwatch {
     private static final long SAMPLE_NANOS = 30_000_000;
-    private static final long WARM_UP_NANOS = 300_000_000;
+    static final long WARM_UP_NANOS = 300_000_000;
 
     private Stopwatch() {}
 
     public static void warmUp(Runnable work) {
-        repeatFor(WARM_UP_NANOS, work);
+        repeatFor(WARM_UP_NANOS, work, System::nanoTime);
     }
 
     /** Nanoseconds for one run of the work. */
     public static double sample(Runnable work) {
-        return repeatFor(SAMPLE_NANOS, work);
+        return repeatFor(SAMPLE_NANOS, work, System::nanoTime);
     }
 
     /** Nanoseconds for one warmed-up search with its threads racing: the middle of three samples. */
@@ -51,15 +52,16 @@ public final class Stopwatch {
         }
     }
 
-    private static double repeatFor(long nanos, Runnable work) {
-        long began = System.nanoTime();
+    /** Runs the work at least once, and gives the mean time of a run. */
+    static double repeatFor(long nanos, Runnable work, LongSupplier clock) {
+        long began = clock.getAsLong();
         long elapsed;
         int runs = 0;
         do {
             Threads.checkNotCancelled();
             work.run();
             runs++;
-            elapsed = System.nanoTime() - began;
+            elapsed = clock.getAsLong() - began;
         } while (elapsed < nanos);
         return (double) elapsed / runs;
     }

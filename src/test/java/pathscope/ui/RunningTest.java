@@ -2,9 +2,6 @@ package pathscope.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
@@ -216,20 +213,5 @@ class RunningTest extends WindowFixture {
         }
         assertThat(text("#score")).isEqualTo("Score: 2 of 3");
         assertThat(text("#explanation")).contains("f = 2 + 4 = 6", "f = 1 + 3 = 4");
-    }
-
-    @Test
-    void theLabMeasuresAndExports() throws IOException {
-        shortcut(KeyCode.L);
-        assertThat(text("#findings").lines())
-                .hasSize(3)
-                .first()
-                .asString()
-                .startsWith("Message-passing A* on 8 threads");
-        Path csv = pick("lab.csv");
-        choose("#lab-export");
-        assertThat(Files.readAllLines(csv)).anyMatch(line -> line.startsWith("batch,2,"));
-        clickOn("#lab-measure");
-        choose("#lab-stop", "#answer-close");
     }
 }

@@ -14,11 +14,11 @@ import javafx.stage.WindowEvent;
  * Makes a dialog modal. The toolkit's own modality fixes the size of the windows behind, which on Linux takes them out
  * of full screen and leaves them no longer maximised.
  */
-final class InputBlock {
+public final class InputBlock {
     private InputBlock() {}
 
     /** Until the dialog closes, the other stages ignore the user and hand the focus back to it. */
-    static void behind(Window dialog) {
+    public static void behind(Window dialog) {
         List<Window> blocked = Window.getWindows().stream()
                 .filter(window -> window instanceof Stage && !window.equals(dialog))
                 .toList();

@@ -1,122 +1,191 @@
 package pathscope.ui.lab;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.awt.image.BufferedImage;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.concurrent.Worker;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
+import javafx.stage.Window;
+import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
+import pathscope.export.ExportFormat;
 import pathscope.export.Spreadsheet;
-import pathscope.grid.Board;
+import pathscope.files.AtomicFile;
+import pathscope.lab.Findings;
+import pathscope.lab.Plan;
 import pathscope.lab.SpeedLab;
+import pathscope.memory.HeapBudget;
 import pathscope.render.Palette;
+import pathscope.run.Setup;
 import pathscope.ui.files.UserFiles;
 import pathscope.ui.kit.Dialogs;
-import pathscope.ui.kit.Jobs;
+import pathscope.ui.kit.InputBlock;
+import pathscope.ui.kit.Themes;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.RunController;
+import pathscope.ui.model.TypeSize;
+import pathscope.ui.model.ViewState;
 
-/** The speed-up lab: measures the open map, and shows what the threads gained or lost. */
+/** The speed-up lab's window. It measures from the moment that it opens, and shows each result as it comes. */
 public final class LabDialog {
-    private static final double WIDTH = 820;
+    private static final double WIDTH = 1100;
+    private static final double HEIGHT = 660;
+    private static final double FEWEST_EMS_ACROSS = 66;
+    private static final String FILE_NAME = "speed-up";
 
-    private final RunController runs;
+    private final Stage stage = new Stage();
+    private final Plan plan = Plan.forCores(Runtime.getRuntime().availableProcessors());
+    private final HeapBudget budget;
+    private final Palette palette;
     private final UserFiles files;
-    private final Jobs jobs;
-    private final int cores = Runtime.getRuntime().availableProcessors();
-    private final List<SpeedLab.Result> results = new ArrayList<>();
-    private final SpeedUpChart chart;
-    private final Label findings = Ui.withId("findings", Ui.paragraph("", "findings"));
     private final ProgressBar progress = Ui.growing(new ProgressBar(0));
-    private final Button measure = Ui.button("lab.measure", this::measure);
-    private final Button stop = Ui.button("lab.stop", this::stop);
-    private final Button export = Ui.button("lab.export", this::export);
-    private @Nullable Worker<Boolean> measuring;
+    private final Button again = button("again", this::start);
+    private final Button stop = button("stop", this::stop);
+    private final Button picture = button("picture", this::exportPicture);
+    private final Button table = button("export", this::exportTable);
+    private final VBox root;
+    private Findings findings = Findings.none(plan);
+    private Measure measure = Measure.SPEED_UP;
+    private @Nullable Worker<Findings> sweep;
 
-    private LabDialog(RunController runs, Palette palette, UserFiles files, Jobs jobs) {
-        this.runs = runs;
-        this.files = files;
-        this.jobs = jobs;
-        this.chart = new SpeedUpChart(results, cores, palette);
+    private LabDialog(HeapBudget budget, Palette palette, UserFiles owners) {
+        this.budget = budget;
+        this.palette = palette;
+        // Questions about a file belong over this window, which may hide the main one.
+        this.files =
+                new UserFiles(owners.document(), owners.picker(), new Dialogs(stage), owners.jobs(), owners.settings());
+        Button close = Ui.button("answer.close", stage::hide);
+        close.setCancelButton(true);
+        progress.setAccessibleText(LabText.get("title"));
+        root = Ui.styled(
+                new VBox(Ui.row(measures(), progress, stop, again, picture, table, close), new Region()), "lab");
     }
 
-    public static void show(RunController runs, Palette palette, UserFiles files, Dialogs dialogs, Jobs jobs) {
-        LabDialog lab = new LabDialog(runs, palette, files, jobs);
-        lab.chart.setMinSize(WIDTH, 300);
-        lab.findings.setPrefWidth(WIDTH);
-        lab.progress.setAccessibleText(Ui.text("lab.title"));
-        Label intro = Ui.paragraph(Ui.text("lab.intro", runs.setup().name()), "quiet");
-        intro.setPrefWidth(WIDTH);
-        VBox content =
-                Ui.column(intro, lab.chart, lab.findings, Ui.row(lab.measure, lab.stop, lab.progress, lab.export));
-        dialogs.show(Ui.text("lab.title"), content, "close").showingProperty().addListener(closed -> lab.stop());
-        lab.measure();
-    }
-
-    private void measure() {
-        Board board = runs.setup().board();
+    /** In Present it fills the screen. */
+    public static void show(RunController runs, ViewState viewState, UserFiles files) {
         runs.pause();
-        results.clear();
-        Object round = new Object();
-        chart.setUserData(round);
-        measuring = jobs.start(
-                Ui.text("lab.title"),
-                done -> {
-                    SpeedLab.measure(board, cores, result -> Platform.runLater(() -> add(round, result)), done);
-                    return true;
-                },
-                finished -> {});
-        progress.progressProperty().bind(measuring.progressProperty());
-        measuring.stateProperty().addListener((property, old, state) -> refresh());
-        refresh();
+        HeapBudget budget = HeapBudget.whole()
+                .less(runs.setups().stream().mapToLong(Setup::bytes).sum());
+        LabDialog lab = new LabDialog(budget, viewState.palette(), files);
+        lab.start();
+        lab.open(files.dialogs().owner(), viewState.presenting.get(), viewState.typeSize());
     }
 
-    /** A cancelled round may still deliver a result. */
-    private void add(Object round, SpeedLab.Result result) {
-        if (round.equals(chart.getUserData())) {
-            results.add(result);
-            refresh();
+    private void open(Window owner, boolean presenting, TypeSize type) {
+        Rectangle2D place = presenting ? Ui.screenOf(owner).getBounds() : placeOver(owner);
+        // Any larger, and the cards would leave the charts no room.
+        root.setStyle("-fx-font-size: " + Math.min(type.controls(), place.getWidth() / FEWEST_EMS_ACROSS) + "px");
+        stage.initOwner(owner);
+        stage.initStyle(presenting ? StageStyle.UNDECORATED : StageStyle.DECORATED);
+        stage.setTitle(LabText.get("title"));
+        stage.setScene(new Scene(root, place.getWidth(), place.getHeight()));
+        stage.setOnHidden(event -> stop());
+        Themes.dress(stage.getScene());
+        stage.setX(place.getMinX());
+        stage.setY(place.getMinY());
+        stage.show();
+        // OpenJFX 21.0.1 on Linux forgets a size that was set before the window was shown.
+        stage.setWidth(place.getWidth());
+        stage.setHeight(place.getHeight());
+        InputBlock.behind(stage);
+    }
+
+    private static Rectangle2D placeOver(Window owner) {
+        Rectangle2D screen = Ui.screenOf(owner).getVisualBounds();
+        double width = Math.min(WIDTH, screen.getWidth() - Dialogs.TITLE_BAR);
+        double height = Math.min(HEIGHT, screen.getHeight() - Dialogs.TITLE_BAR);
+        return new Rectangle2D(
+                screen.getMinX() + (screen.getWidth() - width) / 2,
+                screen.getMinY() + (screen.getHeight() - height) / 2,
+                width,
+                height);
+    }
+
+    private static Button button(String key, Runnable action) {
+        Button button = Ui.withId("lab-" + key, new Button(LabText.get("button." + key)));
+        button.setOnAction(event -> action.run());
+        return Ui.unsqueezed(button);
+    }
+
+    private SegmentedButton measures() {
+        return Ui.unsqueezed(new SegmentedButton(
+                Stream.of(Measure.values()).map(this::buttonFor).toArray(ToggleButton[]::new)));
+    }
+
+    private ToggleButton buttonFor(Measure choice) {
+        ToggleButton button = Ui.withId("lab-" + choice.id(), new ToggleButton(choice.title()));
+        button.setSelected(choice == measure);
+        // A second click would otherwise leave nothing chosen.
+        button.setOnAction(event -> button.setSelected(true));
+        button.selectedProperty().addListener((property, was, chosen) -> {
+            if (chosen && choice != measure) {
+                measure = choice;
+                draw(findings);
+            }
+        });
+        return Ui.unsqueezed(button);
+    }
+
+    private void start() {
+        draw(Findings.none(plan));
+        SpeedLab lab = new SpeedLab(plan, budget);
+        root.setUserData(lab);
+        sweep = files.jobs()
+                .start(
+                        LabText.get("title"),
+                        done -> lab.sweep(found -> Platform.runLater(() -> receive(lab, found)), done),
+                        found -> {});
+        progress.progressProperty().bind(sweep.progressProperty().map(done -> Math.max(0, done.doubleValue())));
+        sweep.runningProperty().addListener((property, was, running) -> showRunning(running));
+        showRunning(true);
+    }
+
+    /** A sweep that was stopped may still deliver a result. */
+    private void receive(SpeedLab from, Findings found) {
+        if (from.equals(root.getUserData()) && !found.equals(findings)) {
+            draw(found);
         }
     }
 
     private void stop() {
-        if (measuring != null) {
-            measuring.cancel();
+        if (sweep != null) {
+            sweep.cancel();
         }
     }
 
-    private void refresh() {
-        boolean running = measuring != null
-                && Set.of(Worker.State.READY, Worker.State.SCHEDULED, Worker.State.RUNNING)
-                        .contains(measuring.getState());
-        measure.setDisable(running);
-        stop.setDisable(!running);
+    private void showRunning(boolean running) {
         progress.setVisible(running);
-        export.setDisable(results.isEmpty());
-        findings.setText(Arrays.stream(SpeedLab.Experiment.values())
-                .flatMap(experiment -> results.stream()
-                        .filter(result -> result.experiment() == experiment
-                                && result.threads() > 1
-                                && (experiment != SpeedLab.Experiment.BATCH || result.threads() <= Math.max(2, cores)))
-                        .max(Comparator.comparingDouble(SpeedLab.Result::speedUp))
-                        .stream())
-                .map(result -> SpeedLab.explain(result, cores))
-                .collect(Collectors.joining("\n")));
-        chart.repaint();
+        Ui.show(stop, running);
+        Ui.show(again, !running);
     }
 
-    private void export() {
-        List<SpeedLab.Result> measured = List.copyOf(results);
+    private void draw(Findings found) {
+        findings = found;
+        picture.setDisable(found.results().isEmpty());
+        table.setDisable(found.results().isEmpty());
+        root.getChildren().set(1, LabSheet.of(found, measure, palette));
+    }
+
+    private void exportPicture() {
+        BufferedImage image = LabSheet.picture(findings, measure, palette);
         files.pickTarget(
-                "speed-up",
-                "csv",
-                file -> files.write(file, done -> Spreadsheet.writeSpeedUps(measured, cores, file), () -> {}));
+                FILE_NAME,
+                "png",
+                file -> files.write(
+                        file, done -> AtomicFile.write(file, out -> ExportFormat.writePng(image, out)), () -> {}));
+    }
+
+    private void exportTable() {
+        Findings shown = findings;
+        files.pickTarget(
+                FILE_NAME, "csv", file -> files.write(file, done -> Spreadsheet.writeSpeedUps(shown, file), () -> {}));
     }
 }

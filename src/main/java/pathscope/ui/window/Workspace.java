@@ -92,7 +92,7 @@ final class Workspace {
         Timeline lanes = new Timeline(runs, viewState, jobs);
         RunActions run = new RunActions(runs, viewState);
         LessonActions lessons = new LessonActions(
-                session, lessonSaving, () -> LabDialog.show(runs, viewState.palette(), userFiles, dialogs, jobs));
+                session, lessonSaving, () -> LabDialog.show(runs, viewState, userFiles));
         EditActions edit = new EditActions(
                 session.editing,
                 session.lessonEditing,

@@ -1,0 +1,43 @@
+package pathscope.lab;
+
+import pathscope.grid.Board;
+import pathscope.grid.Grid;
+import pathscope.search.Solver;
+import pathscope.search.TeamSolver;
+import pathscope.trace.Tracer;
+
+/** Threads that share one search across the map. */
+final class SearchContest implements Contest {
+    private final Board board;
+    private final TeamSolver team;
+    private final Solver solo;
+
+    SearchContest(Trial trial, Board board) {
+        Grid grid = new Grid(board);
+        this.board = board;
+        this.team = (TeamSolver) trial.experiment().settings(trial.threads()).newSolver(grid);
+        // Searching from both ends saves work by itself, which is no credit to the second thread.
+        this.solo = trial.experiment() == Experiment.SIDES ? team.onOneThread() : Experiment.PLAIN.newSolver(grid);
+    }
+
+    @Override
+    public void runSolo() {
+        solo.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);
+    }
+
+    @Override
+    public void runTeam() {
+        team.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);
+    }
+
+    @Override
+    public double waitingShare() {
+        return team.timeRace(board.startIndex(), board.goalIndex()).waitingShare();
+    }
+
+    @Override
+    public void close() {
+        team.close();
+        solo.close();
+    }
+}
