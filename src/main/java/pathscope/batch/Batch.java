@@ -17,8 +17,12 @@ public final class Batch implements AutoCloseable {
     /** Cell indexes. */
     public record Pair(int start, int goal) {}
 
-    /** {@code nanos} covers the search and the extraction of its path; {@code cost} is infinite if there is none. */
-    public record Answer(double cost, int expansions, long nanos) {}
+    /** {@code nanos} covers the search and the extraction of its path; {@code cost} is infinite if there is none, and not a number after a deadlock. */
+    public record Answer(double cost, int expansions, long nanos) {
+        public boolean deadlocked() {
+            return Double.isNaN(cost);
+        }
+    }
 
     private final Supplier<Solver> factory;
     private final @Nullable Solver[] solvers;
@@ -33,7 +37,8 @@ public final class Batch implements AutoCloseable {
     public static Answer answer(Solver solver, Pair pair) {
         long began = System.nanoTime();
         Outcome outcome = solver.solve(pair.start(), pair.goal(), Tracer.OFF);
-        return new Answer(outcome.cost(), outcome.expansions(), System.nanoTime() - began);
+        return new Answer(
+                outcome.deadlocked() ? Double.NaN : outcome.cost(), outcome.expansions(), System.nanoTime() - began);
     }
 
     /** Returns the answers in the pairs' order. {@code onAnswer} is called once for each, from any of the threads. */

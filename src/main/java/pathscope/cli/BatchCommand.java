@@ -86,7 +86,7 @@ final class BatchCommand extends Subcommand {
         if (csv != null) {
             report.writeCsv(csv);
         }
-        return report.differences().length == 0 ? Cli.FOUND : Cli.NOT_FOUND;
+        return report.differences().length == 0 && report.deadlocks() == 0 ? Cli.FOUND : Cli.NOT_FOUND;
     }
 
     private void checkOptions(boolean onMpi) throws IOException {

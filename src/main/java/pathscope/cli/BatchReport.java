@@ -31,13 +31,18 @@ record BatchReport(Setup setup, List<Batch.Pair> pairs, List<Scenario.Query> que
                 .toArray();
     }
 
+    long deadlocks() {
+        return answers.stream().filter(Batch.Answer::deadlocked).count();
+    }
+
     void printSummary(PrintWriter out, String workers, long nanos) {
         long found = answers.stream()
                 .filter(answer -> Double.isFinite(answer.cost()))
                 .count();
         out.println(Names.of(setup) + ": " + answers.size() + " pairs, " + workers + ", in "
                 + Numbers.brief(nanos / 1e6) + " ms");
-        out.println("Paths found: " + found + "; no path: " + (answers.size() - found));
+        out.println("Paths found: " + found + "; no path: " + (answers.size() - found - deadlocks())
+                + (deadlocks() > 0 ? "; deadlocks: " + deadlocks() : ""));
         out.println("Mean per pair: "
                 + Numbers.brief(answers.stream()
                         .mapToInt(Batch.Answer::expansions)
@@ -59,7 +64,9 @@ record BatchReport(Setup setup, List<Batch.Pair> pairs, List<Scenario.Query> que
                     .limit(DIFFERENCES_SHOWN)
                     .forEach(row -> out.println("  " + queries.get(row).start() + " to "
                             + queries.get(row).goal() + ": "
-                            + Numbers.brief(answers.get(row).cost()) + ", published "
+                            + (answers.get(row).deadlocked()
+                                    ? "deadlock"
+                                    : Numbers.brief(answers.get(row).cost())) + ", published "
                             + Numbers.brief(queries.get(row).length())));
         }
     }

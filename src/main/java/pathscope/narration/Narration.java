@@ -91,8 +91,9 @@ public record Narration(String headline, String detail) {
         Optional<Entry> other = OpenList.first(playback, taking, trace.layer(taking), 2).stream()
                 .filter(entry -> !entry.cell().equals(taken.cell()))
                 .findFirst();
+        String whose = playback.outline().lanesDivideCells() ? "Own" : "";
         if (other.isEmpty()) {
-            return MESSAGES.get("why.only");
+            return MESSAGES.get("why.only" + whose);
         }
         Entry rival = other.get();
         boolean inOrder = OpenList.order(ranking).compare(taken, rival) < 0;
@@ -100,7 +101,7 @@ public record Narration(String headline, String detail) {
             return inOrder ? MESSAGES.get("why." + ranking.ties().id()) : "";
         }
         if (taken.key() != rival.key()) {
-            return MESSAGES.get(inOrder ? "why.lowest" : "why.wrong", rival.cell(), playback.keyText(rival));
+            return MESSAGES.get(inOrder ? "why.lowest" + whose : "why.wrong", rival.cell(), playback.keyText(rival));
         }
         boolean byEstimate = taken.estimate() != rival.estimate()
                 && (ranking.ties() == Ranking.Ties.LOW_H || ranking.ties() == Ranking.Ties.HIGH_H);

@@ -103,4 +103,12 @@ class BatchCommandTest {
         Invocation.of("batch", map(), scenario("version 1\n0 caves.map 40 30 1 1\n"))
                 .assertRefused("line 2", "expected");
     }
+
+    @Test
+    void aDeadlockIsNotTakenForNoPath() {
+        Invocation run =
+                Invocation.of("batch example:hex-demo --random 5 --algorithm parallel-astar --pitfall skipped-gather");
+        assertThat(run.out()).contains("no path: 0; deadlocks: 5");
+        assertThat(run.status()).isEqualTo(1);
+    }
 }

@@ -15,13 +15,16 @@ import org.junit.jupiter.params.provider.EnumSource;
 import pathscope.algorithm.Settings;
 import pathscope.batch.Batch;
 import pathscope.batch.RandomPairs;
+import pathscope.generate.MapKind;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
+import pathscope.grid.Rules;
 import pathscope.mapfile.Example;
 import pathscope.replay.Playback;
 import pathscope.run.Recording;
 import pathscope.run.Setup;
 import pathscope.schedule.Schedule;
+import pathscope.schedule.Slowdown;
 import pathscope.search.ShortestCheck;
 import pathscope.search.Solver;
 import pathscope.testing.Boards;
@@ -119,6 +122,16 @@ class DistributedAStarTest {
                 .isBetween(sharing.apply(Owner.STRIPES).communication(), 0.4);
         assertThat(sharing.apply(Owner.CELLS).balance())
                 .isBetween(1.0, sharing.apply(Owner.STRIPES).balance());
+    }
+
+    @Test
+    void aStarvedWorkerHoldsTheOtherBack() {
+        Board board = MapKind.TERRAIN.generate(Rules.SQUARE, 150, 150, 0.1, 1);
+        Setup setup = new Setup("", board, settings(2, Owner.TILES).with(new Slowdown(1, 1_000_000)));
+        assertThat(requireNonNull(setup.solve().sharing())
+                        .overhead(setup.expansionsAlone().orElseThrow()))
+                .as("left to run ahead, the other would expand most cells many times")
+                .isLessThan(0.5);
     }
 
     @Test
