@@ -54,6 +54,11 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
         await shows(page, `#verdict${verdict}`, `(${next.x}, ${next.y})`);
         await atStep(page, 3);
       }
+      await page.locator("#end").click();
+      await page.locator("#resume").click();
+      await shows(page, "#next", "Show the answer");
+      await page.locator("#next").click();
+      await shows(page, "#verdict", `The next is (${next.x}, ${next.y})`);
     }));
 
   test(`an answer is explained, and all of it stays text, on a ${name}`, () =>
@@ -84,7 +89,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     }));
 }
 
-test("a round goes line by line", () =>
+test("a round goes through one step, a key at a time", () =>
   visit(DESKTOP, lesson, "#stop=4", async (page) => {
     await shows(page, "#caption", "Round");
     const lines = new Set();
@@ -109,7 +114,7 @@ test("one key goes through every lesson of the bundled course", () => {
   return visit(DESKTOP, join(course, "index.html"), "", async (page) => {
     const lessons = await page.locator("li a").count();
     assert.ok(lessons > 1);
-assert.equal(lessons, readdirSync(course).length - 1);
+    assert.equal(lessons, readdirSync(course).length - 1);
     for (let i = 0; i < lessons; i++) {
       await page.locator("li a").nth(i).click();
       await shows(page, "#heading", "STOP 1 OF");

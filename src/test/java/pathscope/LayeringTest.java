@@ -68,14 +68,14 @@ class LayeringTest {
             timeline trace schedule replay narration render
             run trace schedule search algorithm replay
             player trace schedule search replay run
-            report trace search algorithm narration run
+            report trace search algorithm narration run replay
             recording student mapfile trace schedule search algorithm catalogue run
             diagnosis generate shrink trace schedule search algorithm replay narration run
             lab generate trace schedule search algorithm batch run
             mpi trace message schedule search algorithm catalogue batch run recording
             export mapfile trace search algorithm replay narration render timeline run report recording lab page
             lesson mapfile trace schedule algorithm catalogue replay narration render run recording
-            page trace schedule search algorithm replay narration render timeline run player report lesson
+            page trace schedule search algorithm replay narration render timeline run player report lesson program
             """;
 
     private static final List<String> TOP = List.of("cli", "ui", "app");

@@ -1,8 +1,9 @@
 package pathscope.page;
 
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.stream.IntStream;
 
-/** Rows of numbers, each saved as its difference from the row before, which compresses far better. */
+/** A table of numbers, saved column after column as differences from the row before, which compresses far better. */
 final class Differences {
     private final IntArrayList saved = new IntArrayList();
     private final int[] last;
@@ -19,6 +20,9 @@ final class Differences {
     }
 
     int[] toArray() {
-        return saved.toArray();
+        int rows = saved.size() / last.length;
+        return IntStream.range(0, saved.size())
+                .map(i -> saved.get(i % rows * last.length + i / rows))
+                .toArray();
     }
 }

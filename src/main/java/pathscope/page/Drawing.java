@@ -127,13 +127,14 @@ final class Drawing implements Surface {
     }
 
     @Override
-    public void forEachCell(Viewport unused, Consumer<Cell> painter) {
+    public void forEachCell(Viewport unused, Consumer<Cell> gather, Runnable flush) {
         Set<Shape> wholeMap = drawn;
         int band = depth / BAND + 1;
         for (Cell cell : changed) {
             drawn = drawnInCells.computeIfAbsent(cell, absent -> new LinkedHashSet<>());
             depth = band * BAND;
-            painter.accept(cell);
+            gather.accept(cell);
+            flush.run();
         }
         drawn = wholeMap;
         depth = (band + 1) * BAND;

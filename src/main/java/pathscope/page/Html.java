@@ -31,13 +31,15 @@ final class Html {
     private static final List<String> SCRIPTS =
             List.of("dom", "camera", "reel", "painter", "maps", "panel", "lanes", "clock", "lesson", "keys", "player");
 
-    private static final Pattern IMPORT = Pattern.compile("(?m)^import [^;]*;\n");
+    /** The scripts become one, which needs no imports, and no notes on types. */
+    private static final Pattern NEEDLESS = Pattern.compile("(?ms)^import [^;]*;\n|/\\*\\*.*?\\*/\n?|^ +");
+
     private static final Pattern GAP = Pattern.compile("\\{\\{(\\w+)}}");
 
     private Html() {}
 
     static void writePlayer(String title, Palette palette, Object data, Writer out) throws IOException {
-        String script = IMPORT.matcher(
+        String script = NEEDLESS.matcher(
                         SCRIPTS.stream().map(name -> resource(name + ".js")).collect(Collectors.joining()))
                 .replaceAll("");
         out.write(fill(

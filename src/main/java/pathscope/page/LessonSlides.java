@@ -74,25 +74,37 @@ record LessonSlides(Lesson lesson, Takes takes) {
             rate = play.speedTo(step);
         } else if (activity instanceof Activity.Round) {
             from = take.positions().indexOf(positionsWithin(stop, trace).get(0));
-            note = Page.MESSAGES.get("note.round");
+
         } else if (activity instanceof Activity.Choose choice) {
             question = Question.of(choice);
         } else if (activity instanceof Activity.Guess) {
             question =
                     Question.nextCell(take.recording(), stop.scene().moment()).orElse(null);
-            note = Panel.WINDOW.get(question == null ? "predict.over" : "predict.hint");
+            note = Panel.WINDOW.get(question == null ? "predict.over" : "lesson.clickCell");
         } else if (activity instanceof Activity.Lab) {
             note = Page.MESSAGES.get("note.lab");
+        } else if (activity instanceof Activity.OwnProgram) {
+            note = Page.MESSAGES.get("note.program");
         }
         Display display = stop.scene().display();
+        String place = Page.MESSAGES.get("heading", index + 1, lesson.stops().size());
+        String heading =
+                stop.title().isEmpty() ? place : place + " · " + stop.title().inCurrentLanguage();
+        String summary = Panel.WINDOW.get(
+                "card." + activity.kind().id(),
+                Panel.WINDOW.get(stop.scene().moment().isEnd() ? "card.end" : "card.step", step));
         return new Slide.Talk(
-                Page.MESSAGES.get("heading", index + 1, lesson.stops().size()),
+                heading,
                 (stop.title().isEmpty() ? stop.caption() : stop.title())
                         .inCurrentLanguage()
                         .replaceAll("\\s+", " "),
-                Page.MESSAGES.get("summary." + activity.kind().id(), step),
+                summary,
                 stop.caption().inCurrentLanguage(),
                 note,
+                Panel.WINDOW.get(
+                        from < frame || question != null
+                                ? "lesson.next." + activity.kind().id()
+                                : "lesson.next"),
                 display.marks().stream()
                         .map(stop.scene().board().terrain()::index)
                         .toList(),

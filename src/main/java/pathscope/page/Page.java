@@ -49,8 +49,11 @@ public final class Page {
             "section.compare",
             "compare.cost",
             "compare.expansions",
-            "compare.peak");
-    private static final List<String> OWN_WORDS = List.of("fullScreen", "back", "next", "stops", "contents");
+            "compare.peak",
+            "lesson.previous",
+            "lesson.next",
+            "lesson.resume");
+    private static final List<String> OWN_WORDS = List.of("fullScreen", "stops", "contents");
 
     private record Speed(double rate, String label) {}
 

@@ -1,21 +1,23 @@
 package pathscope.page;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pathscope.narration.Deadlock;
 import pathscope.narration.Narration;
 import pathscope.narration.Sentences;
+import pathscope.program.Printed;
 import pathscope.render.Palette;
 import pathscope.replay.Entry;
 import pathscope.replay.OpenList;
 import pathscope.replay.Playback;
 import pathscope.replay.SearchState;
+import pathscope.report.PanelText;
 import pathscope.report.ResultText;
+import pathscope.report.SharingText;
 import pathscope.run.Setup;
 import pathscope.search.ShortestCheck;
 import pathscope.text.Messages;
@@ -32,131 +34,115 @@ record Panel(Playback playback, Palette palette) {
     private static final int OPEN_ROWS = 10;
     private static final int OPEN_ROWS_OF_ALL_LAYERS = 20;
     private static final int PRINTED_LINES = 8;
-    private static final int PRINTED_CHARACTERS = 2000;
-
-    /** Its second text is the name by which a lesson folds the section. */
-    private static Row heading(String name, String key) {
-        return Row.of(Row.Kind.HEADING, WINDOW.get(key), name);
-    }
+    private static final int MOST_LANES_NAMED = 6;
 
     List<Row> step() {
         Narration narration = Narration.of(playback);
-        return List.of(
-                heading("step", "section.step"),
-                Row.of(Row.Kind.HEADLINE, narration.headline()),
-                Row.of(Row.Kind.QUIET, narration.detail()),
-                counters());
+        return section(
+                "step",
+                Stream.of(
+                        Row.of(Row.Kind.HEADLINE, narration.headline()),
+                        Row.of(Row.Kind.QUIET, narration.detail()),
+                        counters()));
     }
 
     List<Row> result(Setup setup, Outcome outcome, ShortestCheck.Verdict verdict) {
-        Narration narration = Narration.of(playback);
-        String detail = outcome.meetings().isEmpty()
-                ? narration.headline() + " " + narration.detail()
-                : String.join("\n", ResultText.meetings(setup, outcome));
-        return List.of(
-                heading("step", "section.result"),
-                Row.of(Row.Kind.HEADLINE, ResultText.headline(outcome)),
-                Row.of(verdict.isWrong() ? Row.Kind.BAD : Row.Kind.GOOD, ResultText.verdict(setup, outcome, verdict)),
-                Row.of(Row.Kind.QUIET, detail),
-                counters());
+        List<Row> rows = new ArrayList<>(section(
+                "step",
+                "section.result",
+                Stream.of(
+                        Row.of(Row.Kind.HEADLINE, ResultText.headline(outcome)),
+                        Row.of(
+                                verdict.isWrong() ? Row.Kind.BAD : Row.Kind.GOOD,
+                                ResultText.verdict(setup, outcome, verdict)),
+                        Row.of(Row.Kind.QUIET, PanelText.ending(playback, setup, outcome)),
+                        counters())));
+        rows.addAll(section(
+                "sharing",
+                Stream.ofNullable(outcome.sharing())
+                        .flatMap(sharing -> plain(SharingText.of(sharing, setup.expansionsAlone())))));
+        return rows;
     }
 
     private Row counters() {
-        SearchState state = playback.state();
-        IntStream expanded =
-                playback.outline().layersOverlap() ? layers().map(state::expansions) : IntStream.of(state.expansions());
-        return Row.of(Row.Kind.PLAIN, WINDOW.get("counters", joined(expanded, " + "), state.openCount()));
+        return Row.of(Row.Kind.PLAIN, PanelText.counters(playback));
     }
 
     /** The sections between the step and the open lists. Each is empty where it does not apply. */
     List<Row> workings() {
-        return Stream.of(stopRule(), looks(), printed(), pseudocode())
+        Outline outline = playback.outline();
+        return Stream.of(
+                        section(
+                                "deadlock",
+                                Deadlock.isReached(playback) ? plain(Deadlock.sentences(playback)) : Stream.empty()),
+                        section("load", outline.lanesDivideCells() ? load() : Stream.empty()),
+                        section("stop", outline.stopRule().equals(Phrase.NONE) ? Stream.empty() : stopRule()),
+                        section(
+                                "workers",
+                                outline.lanesShareLayer()
+                                        ? lanes().mapToObj(lane -> entry(PanelText.look(playback, lane), lane))
+                                        : Stream.empty()),
+                        section(
+                                "code",
+                                IntStream.range(0, outline.pseudocode().size()).mapToObj(this::code)),
+                        section(
+                                "printed",
+                                Printed.lastLines(playback.trace().remarks(0, playback.position()), PRINTED_LINES)
+                                        .stream()
+                                        .map(line -> Row.of(Row.Kind.PRINTED, line))))
                 .flatMap(List::stream)
                 .toList();
     }
 
-    private List<Row> stopRule() {
+    private Stream<Row> load() {
+        List<List<String>> rows = PanelText.load(playback);
+        return Stream.concat(
+                Stream.of(Row.of(Row.Kind.HEAD, rows.get(0))),
+                IntStream.range(1, rows.size()).mapToObj(row -> entry(rows.get(row), row - 1)));
+    }
+
+    private Stream<Row> stopRule() {
         Outline outline = playback.outline();
-        if (outline.stopRule().equals(Phrase.NONE)) {
-            return List.of();
-        }
-        List<Row> rows = new ArrayList<>(List.of(heading("stop", "section.stop")));
-        for (Outline.Condition condition : outline.conditions()) {
-            boolean holds = playback.state().holds(condition);
-            rows.add(Row.of(
-                    holds ? Row.Kind.GOOD : Row.Kind.PLAIN,
-                    WINDOW.get(holds ? "stop.holds" : "stop.fails", Sentences.of(playback, condition))));
-        }
-        rows.add(Row.of(Row.Kind.QUIET, outline.stopRule().toString()));
-        return rows;
+        return Stream.concat(
+                outline.conditions().stream()
+                        .map(condition -> Row.of(
+                                playback.state().holds(condition) ? Row.Kind.GOOD : Row.Kind.PLAIN,
+                                PanelText.condition(playback, condition))),
+                Stream.of(outline.stopRule().toString(), PanelText.meetings(playback))
+                        .map(text -> Row.of(Row.Kind.QUIET, text)));
     }
 
-    private List<Row> looks() {
-        if (!playback.outline().lanesShareLayer()) {
-            return List.of();
-        }
-        return section(heading("workers", "section.workers"), lanes().mapToObj(lane -> {
-            OptionalInt look = playback.currentLook(lane);
-            String name = Sentences.lane(playback.outline(), lane);
-            Row row = look.isPresent()
-                    ? Row.of(
-                            Row.Kind.ENTRY,
-                            name,
-                            playback.lookedAt(look.getAsInt()).toString(),
-                            Sentences.more(playback, look.getAsInt()))
-                    : Row.of(
-                            Row.Kind.ENTRY,
-                            name,
-                            "",
-                            WINDOW.get(
-                                    playback.state().lanes().hasStopped(lane) ? "worker.stopped" : "worker.waiting"));
-            return row.tinted(palette.lane(lane));
-        }));
-    }
-
-    private List<Row> printed() {
-        StringBuilder tail = new StringBuilder();
-        for (String remark :
-                playback.trace().remarks(0, playback.position()).descendingMap().values()) {
-            tail.insert(0, remark, Math.max(0, remark.length() + tail.length() - PRINTED_CHARACTERS), remark.length());
-            if (tail.length() >= PRINTED_CHARACTERS) {
-                break;
-            }
-        }
-        List<String> lines = tail.toString().lines().toList();
-        return section(
-                Row.of(Row.Kind.HEADING, Page.MESSAGES.get("printed"), "printed"),
-                lines.stream()
-                        .skip(Math.max(0, lines.size() - PRINTED_LINES))
-                        .map(line -> Row.of(Row.Kind.PRINTED, line)));
-    }
-
-    private List<Row> pseudocode() {
+    /** Where there are more than two threads, those on the line are named beside it, or else counted. */
+    private Row code(int line) {
         Outline outline = playback.outline();
-        return section(
-                heading("code", "section.code"),
-                IntStream.range(0, outline.pseudocode().size()).mapToObj(line -> {
-                    int[] here = lanes().filter(lane -> playback.lineOf(lane) == line)
-                            .toArray();
-                    boolean named = outline.lanes().size() > 2
-                            && here.length < outline.lanes().size();
-                    Row row = Row.of(
-                            Row.Kind.CODE,
-                            outline.pseudocode().get(line).toString(),
-                            named ? joined(Arrays.stream(here), " ") : "");
-                    return here.length == 0
-                            ? row
-                            : row.tinted(palette.side(outline.layerOf(here[0])).closed());
-                }));
+        List<Integer> here =
+                lanes().filter(lane -> playback.lineOf(lane) == line).boxed().toList();
+        String names = outline.lanes().size() <= 2
+                ? ""
+                : here.size() > MOST_LANES_NAMED
+                        ? "×" + here.size()
+                        : here.stream().map(String::valueOf).collect(Collectors.joining(" "));
+        Row row = Row.of(Row.Kind.CODE, outline.pseudocode().get(line).toString(), names);
+        return here.isEmpty()
+                ? row
+                : row.tinted(palette.side(outline.layerOf(here.get(0))).closed());
     }
 
+    /** Of more layers than there is room for, the list of the one that took the last cell. */
     List<Row> openLists() {
         int count = playback.outline().layers().size();
-        return count == 1
-                ? section(heading("open", "section.open"), onlyList())
-                : section(
-                        heading("open", "section.opens"),
-                        layers().boxed().flatMap(layer -> listOf(layer, Math.max(1, OPEN_ROWS_OF_ALL_LAYERS / count))));
+        if (count == 1) {
+            return section("open", onlyList());
+        }
+        int taken = playback.state().lastTaken();
+        Stream<Row> lists = count > OPEN_ROWS_OF_ALL_LAYERS / 2
+                ? listOf(
+                        taken == SearchState.NONE
+                                ? playback.trace().layer(0)
+                                : playback.trace().layer(taken),
+                        OPEN_ROWS)
+                : IntStream.range(0, count).boxed().flatMap(layer -> listOf(layer, OPEN_ROWS_OF_ALL_LAYERS / count));
+        return section("open", "section.opens", lists);
     }
 
     private Stream<Row> onlyList() {
@@ -195,20 +181,26 @@ record Panel(Playback playback, Palette palette) {
                         .map(entry -> row.apply(entry).about(playback.trace().cell(entry.event()))));
     }
 
-    private static List<Row> section(Row heading, Stream<Row> body) {
-        List<Row> rows = Stream.concat(Stream.of(heading), body).toList();
+    private Row entry(List<String> texts, int lane) {
+        return Row.of(Row.Kind.ENTRY, texts).tinted(palette.lane(lane));
+    }
+
+    private static Stream<Row> plain(List<String> sentences) {
+        return sentences.stream().map(sentence -> Row.of(Row.Kind.PLAIN, sentence));
+    }
+
+    private static List<Row> section(String name, Stream<Row> body) {
+        return section(name, "section." + name, body);
+    }
+
+    /** Its heading's second text is the name by which a lesson folds it. */
+    private static List<Row> section(String name, String titleKey, Stream<Row> body) {
+        List<Row> rows = Stream.concat(Stream.of(Row.of(Row.Kind.HEADING, WINDOW.get(titleKey), name)), body)
+                .toList();
         return rows.size() > 1 ? rows : List.of();
     }
 
     private IntStream lanes() {
         return IntStream.range(0, playback.outline().lanes().size());
-    }
-
-    private IntStream layers() {
-        return IntStream.range(0, playback.outline().layers().size());
-    }
-
-    private static String joined(IntStream numbers, String separator) {
-        return numbers.mapToObj(Integer::toString).collect(Collectors.joining(separator));
     }
 }

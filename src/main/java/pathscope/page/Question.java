@@ -2,6 +2,7 @@ package pathscope.page;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import pathscope.grid.Terrain;
 import pathscope.lesson.Activity;
@@ -16,15 +17,22 @@ import pathscope.run.Recording;
  *
  * @param answers none if the answer is a click on the map; then there is a verdict for each cell
  * @param solution the number of an answer or cell that is right
+ * @param revealed what is said to someone who asks for the answer
  */
-record Question(List<String> answers, List<Prediction> verdicts, int solution) {
+record Question(List<String> answers, List<Prediction> verdicts, int solution, String revealed) {
     static Question of(Activity.Choose choice) {
+        UnaryOperator<String> say = key -> Panel.WINDOW
+                .get(key, Slide.letterOf(choice.right()), choice.explanation().inCurrentLanguage())
+                .strip();
         List<Prediction> verdicts = IntStream.range(0, choice.answers().size())
-                .mapToObj(answer -> new Prediction(
-                        answer == choice.right(), choice.explanation().inCurrentLanguage()))
+                .mapToObj(answer -> answer == choice.right())
+                .map(right -> new Prediction(right, say.apply(right ? "lesson.right" : "lesson.wrong")))
                 .toList();
         return new Question(
-                choice.answers().stream().map(Text::inCurrentLanguage).toList(), verdicts, choice.right());
+                choice.answers().stream().map(Text::inCurrentLanguage).toList(),
+                verdicts,
+                choice.right(),
+                say.apply("lesson.answer"));
     }
 
     /** Which cell is taken next, if any is. */
@@ -40,6 +48,7 @@ record Question(List<String> answers, List<Prediction> verdicts, int solution) {
                         IntStream.range(0, terrain.size())
                                 .mapToObj(cell -> Prediction.judge(playback, terrain.cell(cell)))
                                 .toList(),
-                        recording.trace().cell(taking)));
+                        recording.trace().cell(taking),
+                        Activity.Guess.answer(playback)));
     }
 }

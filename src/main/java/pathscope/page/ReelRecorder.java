@@ -79,11 +79,7 @@ final class ReelRecorder {
     }
 
     private void addFrame(int position) {
-        // The last frame's frontier settles in this one.
-        BitSet changed = new BitSet();
-        IntStream.range(eventsFrom, position).map(recording.trace()::cell).forEach(changed::set);
-        eventsFrom = playback.position();
-        playback.seek(position);
+        BitSet changed = seek(position);
         Panel panel = new Panel(playback, palette);
         MapScene scene = MapScene.of(playback, overlays).withField(field);
         List<Row> story;
@@ -109,6 +105,19 @@ final class ReelRecorder {
                 numbers(panel.openLists()),
                 numbers(legend),
                 tally(scene.outcome())));
+    }
+
+    /** Returns the cells that the move has touched. The last frame's frontier settles, and a restart clears all. */
+    private BitSet seek(int position) {
+        int from = eventsFrom;
+        int iteration = playback.state().iterationStart();
+        eventsFrom = playback.position();
+        playback.seek(position);
+        BitSet touched = new BitSet();
+        IntStream.range(playback.state().iterationStart() == iteration ? from : Math.min(from, iteration), position)
+                .map(recording.trace()::cell)
+                .forEach(touched::set);
+        return touched;
     }
 
     private void addMap(MapScene scene, BitSet touched) {

@@ -27,7 +27,11 @@ record Row(Kind kind, List<String> texts, String colour, int cell) {
     }
 
     static Row of(Kind kind, String... texts) {
-        return new Row(kind, List.of(texts), "", Tracer.NO_CELL);
+        return of(kind, List.of(texts));
+    }
+
+    static Row of(Kind kind, List<String> texts) {
+        return new Row(kind, texts, "", Tracer.NO_CELL);
     }
 
     Row tinted(int tint) {

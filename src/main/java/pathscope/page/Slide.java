@@ -12,10 +12,14 @@ import pathscope.run.Setup;
  */
 record Slide(
         List<Pane> panes, int selected, int frame, @Nullable Talk talk) {
+    static String letterOf(int place) {
+        return Character.toString('A' + place);
+    }
+
     /** {@code reel} is its number in the page. */
     record Pane(int reel, String letter, String name) {
         static Pane of(int place, int reel, Setup setup) {
-            return new Pane(reel, Character.toString('A' + place), Names.of(setup));
+            return new Pane(reel, letterOf(place), Names.of(setup));
         }
     }
 
@@ -23,6 +27,7 @@ record Slide(
      * What a lesson adds to a slide.
      *
      * @param note stands under the caption until there is an answer
+     * @param onward what the button for going on says while the stop has more to do
      * @param zoom the first column and row in view, and the last; empty for the whole map
      * @param folded the names of the sections that begin closed
      * @param from the frame that it begins at
@@ -34,6 +39,7 @@ record Slide(
             String summary,
             String caption,
             String note,
+            String onward,
             List<Integer> marks,
             List<Integer> zoom,
             List<String> folded,

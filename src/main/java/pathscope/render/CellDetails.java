@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +65,7 @@ final class CellDetails {
         }
         List<double[]> branches = new ArrayList<>();
         Map<Integer, List<double[]>> arrowsByInk = new TreeMap<>();
-        viewport.forEachVisible(cell -> {
+        Consumer<Cell> gather = cell -> {
             int index = terrain.index(cell);
             int parent = playback.state().code(index) == CellStates.UNSEEN
                     ? Tracer.NO_CELL
@@ -77,10 +78,18 @@ final class CellDetails {
                         .computeIfAbsent(Colours.inkOn(layer.colourOf(index)), ink -> new ArrayList<>())
                         .add(arrow(cell, terrain.cell(parent)));
             }
+        };
+        surface.forEachCell(viewport, gather, () -> {
+            surface.lines(
+                    branches, new Surface.Pen(layer.palette().quietInk(), Math.max(1, Math.min(size / 14, 2 * scale))));
+            branches.clear();
+            flushArrows(arrowsByInk);
         });
-        surface.lines(
-                branches, new Surface.Pen(layer.palette().quietInk(), Math.max(1, Math.min(size / 14, 2 * scale))));
+    }
+
+    private void flushArrows(Map<Integer, List<double[]>> arrowsByInk) {
         arrowsByInk.forEach((ink, heads) -> surface.lines(heads, new Surface.Pen(ink, Math.max(1.2, size / 32))));
+        arrowsByInk.clear();
     }
 
     private boolean showsFlow() {
@@ -99,7 +108,7 @@ final class CellDetails {
     /** An arrow in every cell that can reach the goal. It has a shaft where no number takes the room. */
     private void paintFlow(GoalField field) {
         Map<Integer, List<double[]>> arrowsByInk = new TreeMap<>();
-        viewport.forEachVisible(cell -> {
+        Consumer<Cell> gather = cell -> {
             int index = terrain.index(cell);
             if (field.distanceGrade(index) != GoalField.CUT_OFF && field.next(index) != index) {
                 List<double[]> lines =
@@ -112,8 +121,8 @@ final class CellDetails {
                     lines.add(new double[] {x + (x - head[2]) / 2, y + (y - head[3]) / 2, head[2], head[3]});
                 }
             }
-        });
-        arrowsByInk.forEach((ink, heads) -> surface.lines(heads, new Surface.Pen(ink, Math.max(1.2, size / 32))));
+        };
+        surface.forEachCell(viewport, gather, () -> flushArrows(arrowsByInk));
     }
 
     private boolean showsValues() {

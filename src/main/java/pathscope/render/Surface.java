@@ -37,7 +37,13 @@ public interface Surface {
 
     /** Lets the painter write in each cell in view. A surface that keeps its last picture may skip unchanged cells. */
     default void forEachCell(Viewport viewport, Consumer<Cell> painter) {
-        viewport.forEachVisible(painter);
+        forEachCell(viewport, painter, () -> {});
+    }
+
+    /** For what is quicker drawn all at once: {@code flush} draws what has been gathered since it last ran. */
+    default void forEachCell(Viewport viewport, Consumer<Cell> gather, Runnable flush) {
+        viewport.forEachVisible(gather);
+        flush.run();
     }
 
     /** Each line is x, y, x, y… */

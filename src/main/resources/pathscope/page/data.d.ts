@@ -22,6 +22,7 @@ interface Talk {
   summary: string;
   caption: string;
   note: string;
+  onward: string;
   marks: number[];
   zoom: number[];
   folded: string[];
@@ -34,6 +35,7 @@ interface Question {
   answers: string[];
   verdicts: Verdict[];
   solution: number;
+  revealed: string;
 }
 
 interface Verdict {

@@ -25,10 +25,13 @@ export function actionFor(player, event) {
   if (event.altKey || event.ctrlKey || event.metaKey || belongsToFocus(event)) {
     return undefined;
   }
+  if (arrow?.[1] && lesson.slide.talk) {
+    return () => (arrow[1] > 0 ? lesson.next() : lesson.back());
+  }
   if (arrow) {
     return () => clock.goTo(clock.frame + arrow[0] + arrow[1]);
   }
-  if (/^[1-9]$/.test(event.key) && lesson.slide.talk?.question?.answers.length) {
+  if (/^[1-6]$/.test(event.key) && lesson.slide.talk?.question?.answers.length) {
     return () => lesson.answer(Number(event.key) - 1);
   }
   const zoomIn = () => maps.look((camera) => camera.zoomBy(ZOOM_STEP));

@@ -1,6 +1,9 @@
 /** @import { Clock } from "./clock.js" */
 import { button, byId, make, say } from "./dom.js";
 
+/** In place of an answer, when it was asked for. */
+const REVEALED = -1;
+
 /** A lesson's strip of stops, the caption of the one that is open, and its question. */
 export class Lesson {
   index = 0;
@@ -8,17 +11,19 @@ export class Lesson {
   #given;
 
   /**
-   * @param {Slide[]} slides
+   * @param {PageData} page
    * @param {Clock} clock
    * @param {(slide: Slide) => void} showSlide
    */
-  constructor(slides, clock, showSlide) {
+  constructor({ slides, words }, clock, showSlide) {
+    this.words = words;
     this.slides = slides;
     this.clock = clock;
     this.showSlide = showSlide;
     this.cards = slides.flatMap(({ talk }, index) => (talk ? [this.#card(talk, index)] : []));
     byId("stops").replaceChildren(...this.cards);
     byId("stops").hidden = byId("banner").hidden = this.cards.length === 0;
+    byId("resume").onclick = () => this.open(this.index, false);
     byId("back").onclick = () => this.back();
     byId("next").onclick = () => this.next();
   }
@@ -68,7 +73,7 @@ export class Lesson {
     if (this.#isUnderWay()) {
       this.clock.goTo(talk?.rate ? frame : this.clock.frame + 1);
     } else if (talk?.question && this.#isAsking) {
-      this.answer(talk.question.solution);
+      this.answer(REVEALED);
     } else if (this.index + 1 < this.slides.length) {
       this.open(this.index + 1);
     }
@@ -103,7 +108,10 @@ export class Lesson {
   /** The cells to outline. */
   marks() {
     const { talk } = this.slide;
-    const guessed = talk?.question?.answers.length === 0 && this.#given !== undefined ? [this.#given] : [];
+    const guessed =
+      talk?.question?.answers.length === 0 && this.#given !== undefined && this.#given !== REVEALED
+        ? [this.#given]
+        : [];
     return [...(talk?.marks ?? []), ...guessed];
   }
 
@@ -115,19 +123,22 @@ export class Lesson {
     say(byId("heading"), talk.heading);
     say(byId("caption"), talk.caption);
     const verdict = this.#given === undefined ? undefined : talk.question?.verdicts[this.#given];
-    say(byId("verdict"), verdict?.explanation ?? talk.note);
-    byId("verdict").className = verdict ? (verdict.right ? "good" : "bad") : "quiet";
+    say(byId("verdict"), (this.#given === REVEALED ? talk.question?.revealed : verdict?.explanation) ?? talk.note);
+    byId("verdict").className = verdict ? (verdict.right ? "good" : "bad") : "";
     byId("answers")
       .querySelectorAll("button")
       .forEach((answer, i) => {
-        answer.disabled = verdict !== undefined;
+        answer.disabled = !this.#isAsking;
         answer.classList.toggle("good", answer.disabled && i === talk.question?.solution);
         answer.classList.toggle("bad", i === this.#given && !verdict?.right);
       });
     this.cards.forEach((card, index) => {
       card.setAttribute("aria-current", `${index === this.index}`);
     });
-    const over = this.index === this.slides.length - 1 && !this.#isUnderWay() && !this.#isAsking;
-    byId("next").setAttribute("aria-disabled", `${over}`);
+    const hasMore = this.#isUnderWay() || this.#isAsking;
+    say(byId("next"), hasMore ? talk.onward : this.words["lesson.next"]);
+    byId("next").setAttribute("aria-disabled", `${!hasMore && this.index === this.slides.length - 1}`);
+    const last = this.slide.frame + (talk.question?.answers.length === 0 && !this.#isAsking ? 1 : 0);
+    byId("resume").hidden = this.clock.frame >= talk.from && this.clock.frame <= last;
   }
 }

@@ -106,7 +106,7 @@ export class Maps {
     const cellIn = (/** @type {number} */ columns) =>
       Math.min(
         maps.clientWidth / columns / this.camera.across,
-        maps.clientHeight / Math.ceil(count / columns) / this.camera.down,
+        (maps.clientHeight / Math.ceil(count / columns) - this.titles[0].offsetHeight) / this.camera.down,
       );
     maps.style.setProperty("--panes", `${count}`);
     const best = [1, 2, 3, 4].slice(0, count).reduce((one, other) => (cellIn(other) > cellIn(one) ? other : one));

@@ -22,7 +22,7 @@ export class Player {
   /** @param {PageData} page */
   constructor(page) {
     this.page = page;
-    this.lesson = new Lesson(page.slides, this.clock, (slide) => this.#showSlide(slide));
+    this.lesson = new Lesson(page, this.clock, (slide) => this.#showSlide(slide));
     this.maps = this.#mapsOf(page.slides[0]);
     this.panel = this.#panelOf(page.slides[0]);
     this.#connectControls();
@@ -70,7 +70,8 @@ export class Player {
     this.clock.rate = speed;
     this.setSpeed(this.notch);
     const goTo = (/** @type {number} */ frame) => this.clock.goTo(frame);
-    this.lanes = lanes && slide.panes.length === 1 ? new Lanes(lanes, goTo, () => this.#changed()) : undefined;
+    const hasRoom = slide.panes.length === 1 && !slide.talk?.folded.includes("timeline");
+    this.lanes = lanes && hasRoom ? new Lanes(lanes, goTo, () => this.#changed()) : undefined;
     byId("timeline").hidden = !this.lanes;
   }
 

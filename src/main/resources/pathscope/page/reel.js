@@ -4,16 +4,17 @@
 const tables = new WeakMap();
 
 /**
- * Rows of numbers that were saved as differences from the row before.
+ * The rows of a table that was saved column after column, as differences from the row before.
  * @param {number[]} differences
  * @param {number} width
  */
 export function summed(differences, width) {
   let table = tables.get(differences);
   if (!table) {
-    table = Int32Array.from(differences);
-    for (let i = width; i < table.length; i++) {
-      table[i] += table[i - width];
+    table = new Int32Array(differences.length);
+    const rows = differences.length / width;
+    for (let i = 0; i < table.length; i++) {
+      table[i] = (i < width ? 0 : table[i - width]) + differences[(i % width) * rows + Math.floor(i / width)];
     }
     tables.set(differences, table);
   }

@@ -3,16 +3,10 @@ package pathscope.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Base64;
-import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pathscope.lesson.LessonFile;
 import pathscope.testing.Invocation;
+import pathscope.testing.PlayerPages;
 import pathscope.testing.Searches;
 import pathscope.text.Language;
 
@@ -27,17 +22,8 @@ class PageCommandsTest {
     @TempDir
     Path folder = Path.of("");
 
-    private static JsonObject dataOf(Path page) throws IOException {
-        String packed = Files.readString(page).split("type=\"text/plain\">|</script>", -1)[1];
-        try (InputStream json =
-                new GZIPInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(packed)))) {
-            return JsonParser.parseString(new String(json.readAllBytes(), StandardCharsets.UTF_8))
-                    .getAsJsonObject();
-        }
-    }
-
     private static int framesOf(Path page) throws IOException {
-        return dataOf(page)
+        return PlayerPages.dataOf(page)
                 .getAsJsonArray("reels")
                 .get(0)
                 .getAsJsonObject()
@@ -63,7 +49,7 @@ class PageCommandsTest {
         assertThat(Invocation.of("export maps/map.txt", search, "-o", page).status())
                 .isZero();
         assertThat(Files.size(page)).isLessThan(400_000);
-        assertThat(dataOf(page).toString()).contains("Path found: cost 886");
+        assertThat(PlayerPages.dataOf(page).toString()).contains("Path found: cost 886");
     }
 
     @Test
@@ -93,8 +79,8 @@ class PageCommandsTest {
                 {"caption": "a", "map": "example:hex-demo", "pitfalls": ["%s"], "step": 1, "hidePitfalls": true},
                 {"caption": "b", "step": "end"}""".formatted(Searches.PARALLEL_ASTAR.pitfalls().get(0).id()));
         assertThat(Invocation.of("export", lesson, "-o", page).err()).doesNotContain("pathscope:");
-        assertThat(dataOf(page).getAsJsonArray("reels")).hasSize(1);
-        JsonArray slides = dataOf(page).getAsJsonArray("slides");
+        assertThat(PlayerPages.dataOf(page).getAsJsonArray("reels")).hasSize(1);
+        JsonArray slides = PlayerPages.dataOf(page).getAsJsonArray("slides");
         assertThat(slides.get(0).toString()).doesNotContain("pitfall");
         assertThat(slides.get(1).toString()).contains("pitfall", "\"frame\":" + (framesOf(page) - 1));
     }
@@ -122,7 +108,8 @@ class PageCommandsTest {
         assertThat(site.resolve("index.html"))
                 .content(StandardCharsets.UTF_8)
                 .containsSubsequence("zh-Hans", "b%20%231.player.html", "a.player.html");
-        assertThat(dataOf(site.resolve("b #1.player.html")).toString()).contains("全部课程");
+        assertThat(PlayerPages.dataOf(site.resolve("b #1.player.html")).toString())
+                .contains("全部课程");
         assertThat(Language.current()).isEqualTo(Language.ENGLISH);
     }
 

@@ -2,6 +2,7 @@ package pathscope.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -9,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -30,7 +30,11 @@ import pathscope.testing.Searches;
 import pathscope.trace.Trace;
 
 class ReelTest {
-    private static final List<Set<Overlay>> OVERLAYS = List.of(Overlay.defaults(), Set.of(), Set.of(Overlay.values()));
+    private static final List<Set<Overlay>> OVERLAYS = List.of(
+            Overlay.defaults(),
+            Set.of(),
+            Set.of(Overlay.values()),
+            Set.of(Overlay.VALUES, Overlay.ARROWS, Overlay.TREE, Overlay.HEAT));
 
     private static Reel reelOf(Take take) {
         return ReelRecorder.record(take, Palette.LIGHT, () -> {});
@@ -43,16 +47,16 @@ class ReelTest {
         SplittableRandom random = new SplittableRandom(7);
         List<Board> boards = Boards.random(19, 200, 7).stream()
                 .filter(board -> board.terrain().size() > 20 && Searches.accepts(algorithm, board))
-                .limit(6)
+                .limit(OVERLAYS.size())
                 .toList();
-        assertThat(boards).isNotEmpty();
+        assertThat(boards).hasSameSizeAs(OVERLAYS);
         for (int i = 0; i < boards.size(); i++) {
             Recording recording = Boards.setup(boards.get(i), algorithm).record();
             List<Integer> within = random.ints(
                             5, recording.trace().endOfStep(0), recording.trace().endOfStep(60) + 1)
                     .boxed()
                     .toList();
-            Take take = Take.of(recording, 60, within, OVERLAYS.get(i % OVERLAYS.size()));
+            Take take = Take.of(recording, 60, within, OVERLAYS.get(i));
             Reel reel = reelOf(take);
             for (int frame = 0; frame < take.positions().size(); frame++) {
                 Reel alone = reelOf(new Take(recording, List.of(take.positions().get(frame)), take.overlays()));
@@ -61,6 +65,15 @@ class ReelTest {
                         .isEqualTo(shownBy(alone, 0));
             }
         }
+    }
+
+    @Test
+    void theTruthOverlayShowsEachCellsDistance() {
+        Recording recording = Boards.setup(
+                        Boards.drawn(Boards.example(Example.HEX_DEMO).rules(), "S..G", "####"), Searches.ASTAR)
+                .record();
+        Reel reel = reelOf(Take.of(recording, 0, List.of(), Set.of(Overlay.VALUES, Overlay.TRUTH)));
+        assertThat(reel.drawings().get(reel.drawings().size() - 1).texts()).contains("≤2", "≤1");
     }
 
     @Test
@@ -80,10 +93,11 @@ class ReelTest {
         Reel reel = reelOf(Take.of(new Recording(plain.setup(), trace, null), 12, List.of(), Set.of()));
         assertThat(printed(reel, 0)).containsExactly("step 0");
         assertThat(printed(reel, 1))
-                .singleElement()
+                .hasSize(2)
+                .last()
                 .asString()
-                .endsWith("xstep 1")
-                .hasSizeLessThan(2001);
+                .endsWith("xx…")
+                .hasSizeLessThan(1000);
         assertThat(printed(reel, 11)).hasSize(8).startsWith("step 4").endsWith("step 11");
     }
 
@@ -155,14 +169,15 @@ class ReelTest {
     }
 
     private static List<List<Integer>> rows(int[] differences, int width) {
-        int[] sums = differences.clone();
-        for (int i = width; i < sums.length; i++) {
-            sums[i] += sums[i - width];
+        int rows = differences.length / width;
+        int[] sums = new int[width];
+        List<List<Integer>> table = new ArrayList<>();
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < width; column++) {
+                sums[column] += differences[column * rows + row];
+            }
+            table.add(Arrays.stream(sums).boxed().toList());
         }
-        return IntStream.range(0, sums.length / width)
-                .mapToObj(row -> Arrays.stream(sums, row * width, (row + 1) * width)
-                        .boxed()
-                        .toList())
-                .toList();
+        return table;
     }
 }

@@ -2,6 +2,7 @@ package pathscope.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
@@ -23,6 +24,7 @@ import pathscope.mapfile.Example;
 import pathscope.mapfile.MapReader;
 import pathscope.testing.Boards;
 import pathscope.testing.LiveThreads;
+import pathscope.testing.PlayerPages;
 
 class FilesInTheWindowTest extends WindowFixture {
     private void drawAWall() {
@@ -132,6 +134,28 @@ class FilesInTheWindowTest extends WindowFixture {
         choose("#answer-restore");
         assertThat(board()).isEqualTo(edited);
         assertThat(read(stage::getTitle)).contains("•");
+    }
+
+    @Test
+    void aWebPageHoldsTheComparisonOrTheLessonThatIsShown() throws IOException {
+        showHexDemo();
+        shortcut(KeyCode.K);
+        keys(KeyCode.RIGHT);
+        keys(KeyCode.RIGHT);
+        Path file = pick("shown.player.html");
+        choose("#menu-file", "#file-export", "#menu-export-player", "#answer-export");
+        JsonObject shown =
+                PlayerPages.dataOf(file).getAsJsonArray("slides").get(0).getAsJsonObject();
+        assertThat(shown.getAsJsonArray("panes")).hasSize(2);
+        assertThat(shown.get("frame").getAsInt()).isEqualTo(2);
+
+        openFile("two.pathscope-lesson", """
+        {"version": 2, "title": "Two", "stops": [{"caption": "a", "map": "example:trap"}, {"caption": "b"}]}""");
+        pick("shown.player.html");
+        choose("#menu-file", "#file-export", "#menu-export-player", "#answer-export");
+        assertThat(PlayerPages.dataOf(file).getAsJsonArray("slides")).hasSize(2);
+        choose("#menu-file", "#file-export", "#menu-export-player", "#field-wholeLesson", "#answer-export");
+        assertThat(PlayerPages.dataOf(file).getAsJsonArray("slides")).hasSize(1);
     }
 
     @Test

@@ -1,12 +1,9 @@
 package pathscope.ui.panel;
 
-import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import javafx.scene.layout.Region;
-import pathscope.grid.Direction;
-import pathscope.narration.Sentences;
 import pathscope.replay.Playback;
+import pathscope.report.PanelText;
 import pathscope.schedule.Schedule;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.RunController;
@@ -30,8 +27,9 @@ final class LooksSection extends Section {
     @Override
     protected void show(Playback playback) {
         int lanes = playback.outline().lanes().size();
-        table.show(
-                IntStream.range(0, lanes).mapToObj(lane -> row(playback, lane)).toList());
+        table.show(IntStream.range(0, lanes)
+                .mapToObj(lane -> PanelText.look(playback, lane))
+                .toList());
         for (int lane = 0; lane < lanes; lane++) {
             table.cell(lane, 0).setMaxWidth(Region.USE_PREF_SIZE);
             table.cell(lane, 0).setStyle(tint(lane));
@@ -40,22 +38,5 @@ final class LooksSection extends Section {
                     "active",
                     playback.currentLook(lane).stream().anyMatch(playback::gained));
         }
-    }
-
-    private static List<String> row(Playback playback, int lane) {
-        OptionalInt current = playback.currentLook(lane);
-        if (current.isEmpty()) {
-            boolean stopped = playback.state().lanes().hasStopped(lane);
-            return List.of(Integer.toString(lane), "", "", Ui.text(stopped ? "worker.stopped" : "worker.waiting"));
-        }
-        int look = current.getAsInt();
-        return List.of(
-                Integer.toString(lane),
-                Direction.name(
-                        playback.trace().other(look),
-                        playback.board().rules(),
-                        playback.cellOf(look).y()),
-                playback.lookedAt(look).toString(),
-                Sentences.more(playback, look));
     }
 }

@@ -1,12 +1,9 @@
 package pathscope.ui.panel;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.NavigableMap;
 import javafx.scene.layout.Region;
-import pathscope.program.PlainText;
+import pathscope.program.Printed;
 import pathscope.replay.Playback;
 import pathscope.trace.Trace;
 import pathscope.ui.kit.Ui;
@@ -34,30 +31,14 @@ final class PrintedSection extends Section {
     protected void show(Playback playback) {
         Trace trace = playback.trace();
         int stepStart = playback.step() == 0 ? 0 : trace.endOfStep(playback.step() - 1);
-        List<String> current = lastLines(trace.remarks(stepStart, playback.position()), MOST_LINES);
-        List<String> lines = new ArrayList<>(lastLines(trace.remarks(0, stepStart), USUAL_LINES - current.size()));
+        List<String> current = Printed.lastLines(trace.remarks(stepStart, playback.position()), MOST_LINES);
+        List<String> lines =
+                new ArrayList<>(Printed.lastLines(trace.remarks(0, stepStart), USUAL_LINES - current.size()));
         int earlier = lines.size();
         lines.addAll(current);
         table.show(lines.stream().map(List::of).toList());
         for (int row = 0; row < lines.size(); row++) {
             Ui.mark(table.cell(row, 0), "earlier", row < earlier);
         }
-    }
-
-    /** Read from the end, so that the time does not depend on how much was printed. */
-    private static List<String> lastLines(NavigableMap<Integer, String> remarks, int count) {
-        Deque<String> lines = new ArrayDeque<>();
-        for (String remark : remarks.descendingMap().values()) {
-            int end = remark.endsWith("\n") ? remark.length() - 1 : remark.length();
-            while (end >= 0 && lines.size() < count) {
-                int begin = remark.lastIndexOf('\n', end - 1) + 1;
-                lines.push(PlainText.of(remark.substring(begin, end)));
-                end = begin - 1;
-            }
-            if (lines.size() >= count) {
-                break;
-            }
-        }
-        return List.copyOf(lines);
     }
 }

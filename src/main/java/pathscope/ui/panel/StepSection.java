@@ -1,8 +1,6 @@
 package pathscope.ui.panel;
 
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -10,7 +8,7 @@ import javafx.scene.layout.VBox;
 import pathscope.narration.Narration;
 import pathscope.player.Track;
 import pathscope.replay.Playback;
-import pathscope.replay.SearchState;
+import pathscope.report.PanelText;
 import pathscope.report.ResultText;
 import pathscope.run.Setup;
 import pathscope.search.ShortestCheck;
@@ -47,7 +45,9 @@ final class StepSection extends Section {
         Optional<Outcome> outcome = track.outcome();
         title.setText(Ui.text(outcome.isPresent() ? "section.result" : "section.step"));
         Ui.say(headline, outcome.map(ResultText::headline).orElse(narration.headline()));
-        Ui.say(detail, outcome.map(result -> explain(setup, result, narration)).orElse(narration.detail()));
+        Ui.say(
+                detail,
+                outcome.map(result -> PanelText.ending(playback, setup, result)).orElse(narration.detail()));
         Ui.say(
                 verdict,
                 outcome.map(result -> track.verdict()
@@ -63,20 +63,7 @@ final class StepSection extends Section {
                 "bad",
                 track.verdict().filter(ShortestCheck.Verdict::isWrong).isPresent());
         Ui.say(warning, warningFor(track));
-        SearchState state = playback.state();
-        String expanded = playback.outline().layersOverlap()
-                ? IntStream.range(0, playback.outline().layers().size())
-                        .mapToObj(layer -> Integer.toString(state.expansions(layer)))
-                        .collect(Collectors.joining(" + "))
-                : Integer.toString(state.expansions());
-        counters.setText(Ui.text("counters", expanded, state.openCount()));
-    }
-
-    private String explain(Setup setup, Outcome outcome, Narration narration) {
-        if (!outcome.meetings().isEmpty() || runs.track().trace().isCutShort()) {
-            return String.join("\n", ResultText.meetings(setup, outcome));
-        }
-        return narration.headline() + " " + narration.detail();
+        counters.setText(PanelText.counters(playback));
     }
 
     private String warningFor(Track track) {

@@ -2,11 +2,9 @@ package pathscope.ui.panel;
 
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
-import pathscope.narration.Sentences;
 import pathscope.replay.Playback;
-import pathscope.replay.SearchState;
+import pathscope.report.PanelText;
 import pathscope.text.Phrase;
-import pathscope.trace.Trace;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
@@ -29,28 +27,14 @@ final class StopRuleSection extends Section {
 
     @Override
     protected void show(Playback playback) {
-        SearchState state = playback.state();
-        Trace trace = playback.trace();
         // One condition is a formula, in large type; several are a checklist.
-        boolean several = playback.outline().conditions().size() > 1;
-        Ui.mark(conditions, "several", several);
+        Ui.mark(conditions, "several", playback.outline().conditions().size() > 1);
         Ui.say(
                 conditions,
                 playback.outline().conditions().stream()
-                        .map(condition -> Ui.text(
-                                (several ? "check." : "stop.") + (state.holds(condition) ? "holds" : "fails"),
-                                Sentences.of(playback, condition)))
+                        .map(condition -> PanelText.condition(playback, condition))
                         .collect(Collectors.joining("\n")));
         meaning.setText(playback.outline().stopRule().toString());
-        Ui.say(
-                meetings,
-                state.firstMeeting() == SearchState.NONE
-                        ? ""
-                        : Ui.text(
-                                "stop.meetings",
-                                playback.cellOf(state.firstMeeting()),
-                                playback.costText(trace.g(state.firstMeeting())),
-                                playback.cellOf(state.bestMeeting()),
-                                playback.costText(trace.g(state.bestMeeting()))));
+        Ui.say(meetings, PanelText.meetings(playback));
     }
 }
