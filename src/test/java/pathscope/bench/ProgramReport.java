@@ -14,7 +14,7 @@ import pathscope.testing.Jvm;
 /** Checking students' programs, timed from outside the command as a user would. Pinning cores needs Linux. */
 final class ProgramReport {
     private static final Path SAMPLES = Path.of("src/test/resources/programs/samples");
-    private static final int CLASS_SIZE = 100;
+    private static final int CLASS_SIZE = Integer.getInteger("classSize", 100);
     private static final int ROUNDS = 3;
 
     private ProgramReport() {}

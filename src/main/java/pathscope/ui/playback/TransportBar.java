@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -120,12 +119,14 @@ public final class TransportBar implements View {
     /** Points at a step that is worth going to, where the thumb would be at it. */
     private void placeFlag() {
         OptionalInt at = flagged.get();
-        Node track = scrubber.lookup(".track");
+
         flag.setVisible(at.isPresent() && at.getAsInt() <= scrubber.getMax());
-        if (track != null) {
-            Bounds bounds = track.getBoundsInParent();
-            flag.setTranslateX(
-                    bounds.getMinX() + bounds.getWidth() * at.orElse(0) / scrubber.getMax() - flag.minWidth(-1) / 2);
+        if (scrubber.lookup(".track") instanceof Region track) {
+            double length = track.getWidth()
+                    - track.getInsets().getLeft()
+                    - track.getInsets().getRight();
+            double left = track.getLayoutX() + track.getInsets().getLeft() - flag.minWidth(-1) / 2;
+            flag.setTranslateX(left + length * at.orElse(0) / scrubber.getMax());
         }
     }
 
