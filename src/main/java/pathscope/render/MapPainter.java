@@ -67,8 +67,9 @@ public final class MapPainter {
             routes.forEach(this::paintRoute);
         }
         details.paintNumbers();
-        Stream.concat(scene.marked().stream(), Stream.ofNullable(scene.inspected()))
-                .forEach(this::paintOutline);
+        // A teacher's marks must carry to the back row.
+        scene.marked().forEach(marked -> paintOutline(marked, Math.max(2.5 * scale, cell / 12)));
+        Stream.ofNullable(scene.inspected()).forEach(inspected -> paintOutline(inspected, 2.5 * scale));
         if (playback != null) {
             paintCurrent(playback);
             paintRings(playback);
@@ -125,11 +126,11 @@ public final class MapPainter {
         return List.of(closed);
     }
 
-    private void paintOutline(Cell marked) {
+    private void paintOutline(Cell marked, double width) {
         List<double[]> outline = outlineOf(marked, Math.min(0, cell / 2 - 5 * scale));
         // Two tones, so that it shows on a wall as well as on floor.
-        surface.lines(outline, new Surface.Pen(palette.floor(), 5.5 * scale));
-        surface.lines(outline, new Surface.Pen(palette.ink(), 2.5 * scale));
+        surface.lines(outline, new Surface.Pen(palette.floor(), width + 3 * scale));
+        surface.lines(outline, new Surface.Pen(palette.ink(), width));
     }
 
     /** A ring round the cell that was taken last. */

@@ -24,6 +24,7 @@ import pathscope.run.Setup;
 import pathscope.schedule.Schedule;
 import pathscope.testing.Boards;
 import pathscope.text.BadInputException;
+import pathscope.text.Language;
 import pathscope.trace.Trace;
 
 class LessonFileTest {
@@ -96,6 +97,26 @@ class LessonFileTest {
     void aVersionOneLessonIsSavedWithItsMapInside() {
         Lesson lesson = LessonFile.read(Path.of("src/test/resources/saved/version-1.pathscope-lesson"));
         assertThat(savedAndRead(lesson)).isEqualTo(lesson);
+    }
+
+    @Test
+    void aLessonThatCameWithVersionOneGivesTheCostsThatItsCaptionsState() {
+        Lesson lesson = LessonFile.read(Path.of("src/test/resources/saved/version-1-bundled.pathscope-lesson"));
+        assertThat(lesson.stops())
+                .extracting(stop -> stop.setup().solve().cost())
+                .containsExactly(886.0, 892.0, 934.0);
+        assertThat(lesson.stops().get(2).caption().in(Language.CHINESE)).contains("代价为 934");
+    }
+
+    @Test
+    void theManualsExampleOpens() throws IOException {
+        Lesson lesson = read(Files.readString(Path.of("docs/lessons.md")).split("```(json)?", -1)[1]);
+        assertThat(lesson.stops())
+                .extracting(stop -> stop.activity().kind().id())
+                .containsExactly("guess", "play", "choose");
+        List<Setup> compared = lesson.stops().get(2).scene().setups();
+        assertThat(compared.get(0).solve().expansions())
+                .isLessThan(compared.get(1).solve().expansions());
     }
 
     @Test

@@ -16,6 +16,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
@@ -92,11 +93,25 @@ class LessonInTheWindowTest extends WindowFixture {
     }
 
     @Test
+    void aClickerOpensTheLabAndClosesItAgain() throws IOException {
+        openFile("lab.pathscope-lesson", """
+                {"version": 1, "title": "T", "stops": [{"map": ["S.G"], "caption": "a", "lab": true}, {"caption": "b"}]}""");
+        keys(KeyCode.F5);
+        push(KeyCode.RIGHT);
+        LiveThreads.until(() -> read(() -> Window.getWindows().size() == 2));
+        keys(KeyCode.RIGHT);
+        assertThat(read(() -> Window.getWindows().size())).isOne();
+        keys(KeyCode.RIGHT);
+        assertThat(text("#caption")).isEqualTo("b");
+    }
+
+    @Test
     void aStudentAnswersByClicking() throws IOException {
         openFile("week.pathscope-lesson", LECTURE.replace("\"play\"", "\"still\""));
         choose("#card-1", "#choice-0");
         assertThat(text("#lesson-explanation")).isEqualTo("No, it is B. Because.");
         keys(KeyCode.PAGE_DOWN);
+        assertThat(text("#detail")).isEmpty();
         clickOn(at(2, 0));
         settle();
         assertThat(text("#lesson-explanation")).contains("is a wall", "(0, 0)");

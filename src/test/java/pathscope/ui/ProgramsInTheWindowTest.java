@@ -79,6 +79,8 @@ class ProgramsInTheWindowTest extends WindowFixture {
         save("astar_heap.py", work.resolve("my_search.py"));
         waitFor("#task-done", "my_search.py passes");
         assertThat(text("#caption")).contains("until the card turns green");
+        shortcut(KeyCode.D);
+        assertThat(text("#message")).startsWith("A lesson never starts a program");
     }
 
     @Test

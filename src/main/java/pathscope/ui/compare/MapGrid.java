@@ -3,6 +3,7 @@ package pathscope.ui.compare;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
@@ -19,6 +20,7 @@ import pathscope.render.Colours;
 import pathscope.render.MapPainter;
 import pathscope.render.MapScene;
 import pathscope.report.Names;
+import pathscope.run.Setup;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
 import pathscope.ui.map.Camera;
@@ -70,13 +72,18 @@ public final class MapGrid implements View {
         for (int i = 0; i < titles.size(); i++) {
             titles.get(i)
                     .setText(ComparisonSection.letterOf(i) + "  "
-                            + Names.of(runs.setups().get(i)));
+                            + nameOf(runs.setups().get(i)));
             titles.get(i)
                     .setStyle("-tint: "
                             + Colours.hex(viewState.palette().workers().get(i)));
             Ui.mark(titles.get(i), "chosen", i == runs.selected());
         }
         maps.forEach(MapView::refresh);
+    }
+
+    private String nameOf(Setup setup) {
+        return Names.of(
+                viewState.hidesPitfalls.get() ? setup.with(setup.settings().with(Set.of())) : setup);
     }
 
     private void rebuild(int count) {

@@ -3,6 +3,7 @@ package pathscope.ui.model;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pathscope.files.TrackedFile;
@@ -59,11 +60,13 @@ public final class LessonProgress {
         }
     }
 
-    /** Closes the lesson, and leaves the map as it is. */
+    /** Closes the lesson, and leaves the map as it is. What its stops folded away comes back. */
     public void leave() {
         document.open(null, null, true);
         letGo();
         viewState.marks.set(List.of());
+        viewState.panels.set(Map.of());
+        viewState.timeline.set(true);
     }
 
     public boolean hasStop(int index) {

@@ -204,7 +204,10 @@ public final class RunController {
     }
 
     public void pause() {
-        control(player::pause);
+        // A dialog that pauses a run at rest has not taken it from a lesson.
+        if (player.state() != Player.State.PAUSED) {
+            control(player::pause);
+        }
     }
 
     public void stepBy(int steps) {

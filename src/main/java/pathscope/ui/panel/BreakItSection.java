@@ -29,7 +29,8 @@ final class BreakItSection extends Section {
         return runs.settings().schedule() == Schedule.MANUAL
                 && runs.settings().hasPitfallOfConcurrency()
                 && runs.setup().threads() > 1
-                && !runs.isReplayed();
+                && !runs.isReplayed()
+                && !viewState.hidesPitfalls.get();
     }
 
     @Override

@@ -50,7 +50,7 @@ public final class SidePanel implements View {
                 check,
                 new PitfallSection(runs, viewState, pitfalls),
                 new BreakItSection(runs, viewState),
-                new StepSection(runs, viewState),
+                new StepSection(runs, viewState, predicting),
                 new DeadlockSection(runs, viewState),
                 new SharingSection(runs, viewState),
                 new ScheduleSection(runs, viewState),

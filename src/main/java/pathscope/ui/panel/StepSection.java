@@ -15,6 +15,7 @@ import pathscope.search.ShortestCheck;
 import pathscope.text.BadInputException;
 import pathscope.trace.Outcome;
 import pathscope.ui.kit.Ui;
+import pathscope.ui.model.Predicting;
 import pathscope.ui.model.RunController;
 import pathscope.ui.model.ViewState;
 
@@ -26,8 +27,11 @@ final class StepSection extends Section {
     private final Label warning = Ui.withId("warning", Ui.paragraph("", "warning"));
     private final Label counters = Ui.withId("counters", Ui.paragraph("", "counters"));
 
-    StepSection(RunController runs, ViewState viewState) {
+    private final Predicting predicting;
+
+    StepSection(RunController runs, ViewState viewState, Predicting predicting) {
         super(runs, viewState, "section.step");
+        this.predicting = predicting;
         Region slack = Ui.spacer();
         // Room for the longest usual sentence, so that what is below stays still while a run plays.
         slack.getStyleClass().add("slack");
@@ -45,9 +49,12 @@ final class StepSection extends Section {
         Optional<Outcome> outcome = track.outcome();
         title.setText(Ui.text(outcome.isPresent() ? "section.result" : "section.step"));
         Ui.say(headline, outcome.map(ResultText::headline).orElse(narration.headline()));
+        // The runner-up would give a guess away, and the hint at step 0 is about keys that a clicker may have taken.
+        boolean isBrief = predicting.isOn() || (viewState.presenting.get() && playback.step() == 0);
         Ui.say(
                 detail,
-                outcome.map(result -> PanelText.ending(playback, setup, result)).orElse(narration.detail()));
+                outcome.map(result -> PanelText.ending(playback, setup, result))
+                        .orElse(isBrief ? "" : narration.detail()));
         Ui.say(
                 verdict,
                 outcome.map(result -> track.verdict()
