@@ -164,7 +164,7 @@ final class ReelRecorder {
                 .toList();
         Rules rules = setup.board().rules();
         double border =
-                overlays.contains(Overlay.RULERS) ? Math.max(1, Math.max(terrain.width(), terrain.height()) / 20.0) : 0;
+                overlays.contains(Overlay.RULERS) ? Math.max(8, Math.max(terrain.width(), terrain.height())) / 16.0 : 0;
         String facts = String.join(" · ", setup.name(), terrain.width() + " × " + terrain.height(), Names.of(rules));
         return new Reel(
                 facts,
