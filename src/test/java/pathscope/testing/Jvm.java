@@ -31,6 +31,10 @@ public final class Jvm {
     public static Invocation cli(String heap, String... arguments) throws IOException, InterruptedException {
         List<String> command = command(Cli.class, "-Xmx" + heap);
         command.addAll(List.of(arguments));
+        return run(command);
+    }
+
+    public static Invocation run(List<String> command) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         return new Invocation(process.waitFor(), "", output);

@@ -1,0 +1,72 @@
+package pathscope.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pathscope.export.ExportFormat;
+import pathscope.export.ExportOptions;
+import pathscope.narration.CellStory;
+import pathscope.narration.Deadlock;
+import pathscope.narration.Narration;
+import pathscope.render.Overlay;
+import pathscope.render.Palette;
+import pathscope.replay.OpenList;
+import pathscope.replay.Playback;
+import pathscope.report.PanelText;
+import pathscope.trace.Outline;
+import pathscope.run.Recording;
+import pathscope.testing.Boards;
+
+/** What the window and the exports do with a run. */
+final class Viewing {
+    private static final int MOMENTS = 200;
+
+    private Viewing() {}
+
+    /** Narrates it from end to end and backwards, then exports it beside the input, which paints it. */
+    static void watch(Recording recording, SplittableRandom random, Path input) {
+        Playback playback = recording.newPlayback();
+        int size = recording.trace().size();
+        for (int position = 0; position < size; position += 1 + size / MOMENTS) {
+            narrate(playback, position);
+        }
+        narrate(playback, size);
+        narrate(playback, random.nextInt(size + 1));
+        Set<Overlay> overlays = Stream.of(Overlay.values())
+                .filter(overlay -> random.nextBoolean())
+                .collect(Collectors.toSet());
+        int step = random.nextBoolean() ? ExportOptions.WHOLE_RUN : playback.step();
+        ExportOptions options = new ExportOptions(step, 0.5, Palette.LIGHT, overlays, "", 2, 1).withTimeline(true);
+        for (ExportFormat format : List.of(ExportFormat.SVG, Boards.pick(random, ExportFormat.values()))) {
+            format.write(recording, options, input.resolveSibling("export." + format.extension()), done -> {});
+        }
+    }
+
+    private static void narrate(Playback playback, int position) {
+        playback.seek(position);
+        assertThat(Narration.of(playback).headline()).isNotNull();
+        if (position > 0) {
+            assertThat(CellStory.of(playback, playback.cellOf(position - 1))).doesNotContainNull();
+        }
+        Outline outline = playback.outline();
+        assertThat(PanelText.counters(playback)).isNotNull();
+        assertThat(PanelText.meetings(playback)).isNotNull();
+        assertThat(outline.conditions()).map(condition -> PanelText.condition(playback, condition)).doesNotContainNull();
+        if (outline.lanesDivideCells()) {
+            assertThat(PanelText.load(playback)).isNotEmpty();
+        }
+        if (Deadlock.isReached(playback)) {
+            assertThat(Deadlock.sentences(playback)).doesNotContainNull();
+        }
+        for (int layer = 0; layer < playback.outline().layers().size(); layer++) {
+            assertThat(OpenList.first(playback, layer, 3))
+                    .map(playback::keyText)
+                    .hasSizeLessThan(4);
+        }
+    }
+}
