@@ -2,62 +2,106 @@ package pathscope.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.event.Event;
-import javafx.event.EventType;
-import javafx.scene.Node;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
-import pathscope.algorithm.Pitfall;
+import org.testfx.util.WaitForAsyncUtils;
+import pathscope.algorithm.Algorithm;
 import pathscope.algorithm.Settings;
 import pathscope.catalogue.Catalogue;
 import pathscope.edit.Resizing;
+import pathscope.grid.Board;
 import pathscope.grid.Tiling;
+import pathscope.lesson.LessonFile;
+import pathscope.narration.Deadlock;
 import pathscope.player.Track;
 import pathscope.run.Setup;
 import pathscope.schedule.Schedule;
+import pathscope.student.StudentSearch;
 import pathscope.testing.Boards;
 import pathscope.testing.LiveThreads;
 import pathscope.testing.Oracle;
+import pathscope.testing.Searches;
+import pathscope.text.BadInputException;
 import pathscope.ui.model.Document;
+import pathscope.ui.model.RunController;
 import pathscope.ui.model.Session;
 
-/** Seeded random use during live runs. Raise the count with {@code -Dpathscope.actions=20000} for a soak. */
+/** Seeded random use during live runs. For a soak: {@code -Dpathscope.actions=20000 -Dpathscope.seed=2}. */
 class StressTest extends WindowFixture {
-    private static final int ACTIONS = Integer.getInteger("pathscope.actions", 1000);
-    private static final KeyCode[] KEYS = Stream.of(
-                    "SPACE SPACE LEFT RIGHT RIGHT END HOME CLOSE_BRACKET OPEN_BRACKET T M O C W E H I B L R S G P V A N F EQUALS MINUS COMMA PERIOD ENTER ESCAPE DIGIT0 DIGIT1 DIGIT4 PAGE_DOWN"
-                            .split(" "))
-            .map(KeyCode::valueOf)
-            .toArray(KeyCode[]::new);
+    private static final int ACTIONS = Integer.getInteger("pathscope.actions", 400);
+    private static final Path PROGRAMS = Path.of("src/test/resources/programs/samples");
+    private static final List<String> SAMPLES = List.of(
+            "astar_heap.py",
+            "astar_prints.py",
+            "crashes_on_a_tie.py",
+            "never_improves.py",
+            "path_backwards.py",
+            "stack.py");
 
     private final SplittableRandom random = new SplittableRandom(Long.getLong("pathscope.seed", 1));
 
+    /** How often each kind of thing was on the screen, or was answered. */
+    private final Map<String, Integer> met = new TreeMap<>();
+
+    /** The file that was last named in a save dialog. */
+    private Optional<Path> written = Optional.empty();
+
+    private Optional<Path> toOpen = Optional.empty();
+
+    @AfterAll
+    static void leavesNoProcess() {
+        LiveThreads.until(() -> ProcessHandle.current().descendants().findAny().isEmpty());
+    }
+
+    @Override
+    public Optional<Path> toSave(String suggestedName, String extension, @Nullable Path near) {
+        Path file = folder.resolve("out." + extension);
+        meet("saved ." + extension);
+        written = extension.startsWith("pathscope") ? Optional.of(file) : written;
+        return Optional.of(file);
+    }
+
+    @Override
+    public Optional<Path> toOpen(@Nullable Path near) {
+        return toOpen;
+    }
+
     @Test
-    void survivesRandomUse() {
+    void survivesRandomUse() throws Throwable {
+        RandomHand hand = new RandomHand(stage, random);
+        EditWatch edits = new EditWatch(window.session());
         for (int action = 1; action <= ACTIONS; action++) {
             read(() -> {
-                act(window.session());
+                edits.check();
+                dialog().ifPresentOrElse(dialog -> answer(dialog, hand, edits), () -> act(window.session(), hand));
                 return true;
             });
             if (random.nextBoolean()) {
                 awaitPulse();
             }
             if (action % 50 == 0) {
+                WaitForAsyncUtils.checkException();
                 checkResults();
+                checkLesson();
             }
         }
+        System.out.println(ACTIONS + " actions met " + met);
     }
 
     private void awaitPulse() {
@@ -72,100 +116,146 @@ class StressTest extends WindowFixture {
         pulsed.join();
     }
 
-    private void act(Session session) {
-        switch (random.nextInt(20)) {
-            case 0 -> session.open(Document.Source.named("random"), Boards.random(random, 30), random.nextBoolean());
-            case 1, 2 ->
-                session.comparison.set(Settings.of(
-                                random.nextBoolean()
-                                        ? Catalogue.defaultFor(
-                                                session.document.board().rules())
-                                        : Boards.pick(random, Catalogue.ALGORITHMS))
-                        .with(Boards.pick(random, Schedule.values()), random.nextLong())
-                        .with(
-                                random.nextInt(3) == 0
-                                        ? Set.of(Boards.pick(random, Catalogue.pitfalls()))
-                                        : Set.<Pitfall>of()));
-            case 3 ->
-                session.editing.edit(
-                        random.nextBoolean()
-                                ? Resizing.resize(
-                                        session.document.board(), random.nextInt(1, 30), random.nextInt(1, 30))
-                                : session.document
-                                        .board()
-                                        .with(session.document
-                                                .board()
-                                                .rules()
-                                                .with(Boards.pick(random, Tiling.values()))));
-            case 4 -> session.runs.goToStep(random.nextInt(200));
-            case 5 ->
-                pressKey(
-                        Boards.pick(random, new KeyCode[] {KeyCode.Z, KeyCode.Z, KeyCode.Y, KeyCode.K}),
+    private void meet(String what) {
+        met.merge(what, 1, Integer::sum);
+    }
+
+    private Optional<Window> dialog() {
+        return Window.getWindows().stream()
+                .filter(other -> other instanceof Stage && !other.equals(stage))
+                .reduce((older, newer) -> newer);
+    }
+
+    private void answer(Window dialog, RandomHand hand, EditWatch edits) {
+        if (dialog.getScene().lookup("#details") instanceof TextInputControl fault) {
+            throw new AssertionError(fault.getText());
+        }
+        String answer = String.valueOf(hand.answer(dialog));
+        meet(answer);
+        edits.answered(answer);
+    }
+
+    private void act(Session session, RandomHand hand) {
+        meet(
+                StudentSearch.in(session.runs.settings()).isPresent()
+                        ? "program"
+                        : session.runs.setup().threads() > 1 ? "threads" : "one thread");
+        session.lesson.lesson().ifPresent(lesson -> meet("lesson"));
+        if (Deadlock.isReached(session.runs.track().playback())) {
+            meet("deadlock");
+        }
+        switch (random.nextInt(40)) {
+            case 0 -> {
+                if (!session.document.hasUnsavedEdits()) {
+                    session.open(Document.Source.named("random"), Boards.random(random, 30), random.nextBoolean());
+                }
+            }
+            case 1, 2 -> use(session, Boards.pick(random, Catalogue.ALGORITHMS));
+            case 3, 4 -> use(session, Searches.named(random.nextBoolean() ? "hda" : "parallel-astar"));
+            case 5 -> edit(session);
+            case 6 -> session.runs.goToStep(random.nextInt(200));
+            case 7, 8 ->
+                hand.pressKey(
+                        Boards.pick(random, List.of(KeyCode.Z, KeyCode.Z, KeyCode.Y, KeyCode.K, KeyCode.S)),
                         false,
                         true,
                         false);
-            case 6, 7 ->
-                pressKey(
-                        Boards.pick(random, new KeyCode[] {KeyCode.LEFT, KeyCode.RIGHT}),
+            case 9, 10 ->
+                hand.pressKey(
+                        random.nextBoolean() ? KeyCode.LEFT : KeyCode.RIGHT,
                         random.nextBoolean(),
                         false,
                         random.nextBoolean());
-            case 8, 9, 10 -> useMouse(Boards.pick(random, new String[] {"#map-0", "#map-0", "#timeline"}));
-            default -> pressKey(Boards.pick(random, KEYS), false, false, false);
+            case 11, 12, 13 -> hand.useMouse(Boards.pick(random, List.of("#map-0", "#map-0", "#timeline")));
+            case 14 -> saveProgram(hand);
+            case 15 -> {
+                toOpen = random.nextBoolean()
+                        ? written
+                        : Optional.of(Path.of(
+                                        "src/main/resources/pathscope/lessons",
+                                        Boards.pick(random, LessonFile.BUNDLED) + "." + LessonFile.EXTENSION))
+                                .map(this::copied);
+                hand.pressKey(KeyCode.O, false, true, false);
+            }
+            case 16 -> hand.pressKey(KeyCode.D, false, true, false);
+            case 17 -> hand.chooseMenuItem(random.nextBoolean() ? "menu-stop" : "menu-lessons");
+            case 18, 19, 20 ->
+                hand.pressKey(
+                        Boards.pick(random, List.of(KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN, KeyCode.PAGE_UP, KeyCode.F5)),
+                        false,
+                        false,
+                        false);
+            case 21 -> hand.chooseMenuItem("menu-export");
+            case 22 -> hand.pressButton("timeline-");
+            case 23, 24 -> hand.chooseMenuItem("");
+            case 25, 26, 27 -> hand.pressButton("");
+            default -> hand.pressAnyKey();
         }
     }
 
-    private void pressKey(KeyCode key, boolean shift, boolean shortcut, boolean alt) {
-        Event.fireEvent(stage.getScene(), new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, shift, shortcut, alt, false));
+    private Path copied(Path file) {
+        return Uncheck.get(() -> Files.write(folder.resolve(file.getFileName()), Files.readAllBytes(file)));
     }
 
-    private void useMouse(String query) {
-        Node target = stage.getScene().lookup(query);
-        for (EventType<MouseEvent> type : List.of(
-                        MouseEvent.MOUSE_MOVED,
-                        MouseEvent.MOUSE_PRESSED,
-                        MouseEvent.MOUSE_DRAGGED,
-                        MouseEvent.MOUSE_RELEASED)
-                .subList(0, target.isVisible() ? random.nextInt(1, 5) : 0)) {
-            Event.fireEvent(
-                    target,
-                    new MouseEvent(
-                            type,
-                            random.nextInt(950),
-                            random.nextInt(80, 560),
-                            0,
-                            0,
-                            MouseButton.PRIMARY,
-                            1,
-                            false,
-                            false,
-                            false,
-                            false,
-                            true,
-                            false,
-                            false,
-                            false,
-                            false,
-                            false,
-                            null));
+    private void use(Session session, Algorithm algorithm) {
+        Settings settings = Searches.withRandomOptions(algorithm, random)
+                .with(Boards.pick(random, Schedule.values()), random.nextLong());
+        session.comparison.set(Searches.withRandomPitfalls(settings, session.document.board(), random));
+    }
+
+    private void edit(Session session) {
+        Board board = session.document.board();
+        session.editing.edit(
+                random.nextBoolean()
+                        ? Resizing.resize(board, random.nextInt(1, 30), random.nextInt(1, 30))
+                        : board.with(board.rules().with(Boards.pick(random, Tiling.values()))));
+    }
+
+    /** As a student's editor would, and sometimes opens it too. */
+    private void saveProgram(RandomHand hand) {
+        Path sample = PROGRAMS.resolve(Boards.pick(random, SAMPLES));
+        toOpen =
+                Optional.of(Uncheck.get(() -> Files.write(folder.resolve("my_search.py"), Files.readAllBytes(sample))));
+        if (random.nextInt(3) > 0) {
+            hand.pressKey(KeyCode.O, true, true, false);
         }
     }
 
     private void checkResults() {
-        assertThat(read(() -> Window.getWindows().stream()
-                        .filter(Stage.class::isInstance)
-                        .toList()))
-                .as("a dialog would block every later action")
-                .containsExactly(stage);
-        interact(() -> window.session().runs.goToEnd());
-        LiveThreads.until(() -> read(() -> window.session().runs.isAtEnd()));
-        for (Track track : read(() -> window.session().runs.tracks())) {
-            assertThat(track.run().failure()).isEmpty();
-            Setup setup = track.run().setup();
-            assertThat(setup.board()).isEqualTo(board());
-            if (setup.settings().promisesShortest(setup.board())) {
-                new Oracle(setup.board()).assertShortest(track.run().outcome().orElseThrow());
+        // A job that ends may replace the runs, which are then at their start again.
+        LiveThreads.until(() -> read(() -> {
+            RunController runs = window.session().runs;
+            if (!runs.isAtEnd()) {
+                runs.goToEnd();
+                return runs.failure().isPresent();
             }
+            runs.tracks().forEach(this::checkResult);
+            return true;
+        }));
+    }
+
+    private void checkResult(Track track) {
+        track.run().failure().ifPresent(failure -> assertThat(failure).isInstanceOf(BadInputException.class));
+        Setup setup = track.run().setup();
+        assertThat(setup.board()).isEqualTo(window.session().document.board());
+        if (!(setup.settings().algorithm() instanceof StudentSearch)
+                && setup.settings().promisesShortest(setup.board())) {
+            new Oracle(setup.board()).assertShortest(track.run().outcome().orElseThrow());
         }
+    }
+
+    private void checkLesson() {
+        read(() -> window.session().lesson.lesson()).ifPresent(lesson -> {
+            Path file = folder.resolve("check." + LessonFile.EXTENSION);
+            LessonFile.save(lesson, file);
+            // A stop's map takes its name from the lesson.
+            assertThat(LessonFile.read(file).stops())
+                    .as("a lesson comes back from its file")
+                    .usingRecursiveComparison()
+                    .withEqualsForType(Board::equals, Board.class)
+                    .withEqualsForType(Settings::equals, Settings.class)
+                    .ignoringFieldsMatchingRegexes(".*setup\\.name")
+                    .isEqualTo(lesson.stops());
+        });
     }
 }

@@ -137,7 +137,8 @@ final class SearchPickers implements View {
         ComboBox<Integer> thread = form.choice(
                 "slow.thread",
                 IntStream.range(0, outline.lanes().size()).boxed().toList(),
-                now.factor() > 1 ? now.thread() : 1,
+                // The search may have changed since its menu was opened.
+                Math.min(now.factor() > 1 ? now.thread() : 1, outline.lanes().size() - 1),
                 number -> Sentences.lane(outline, number));
         Slider factor = form.add("slow.factor", new Slider(1, SLOWEST, now.factor()));
         factor.setMajorTickUnit(1);

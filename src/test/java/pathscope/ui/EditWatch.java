@@ -1,0 +1,56 @@
+package pathscope.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Set;
+import pathscope.edit.History;
+import pathscope.ui.model.Document;
+import pathscope.ui.model.LessonDocument;
+import pathscope.ui.model.Session;
+
+/** Fails if a map or a lesson with unsaved edits is replaced without the user's say. */
+final class EditWatch {
+    private static final Set<String> CONSENTS =
+            Set.of("answer-discard", "answer-save", "answer-reload", "answer-updateStop");
+
+    private final Document map;
+    private final LessonDocument lesson;
+    private History mapHistory;
+    private int lessonsOpened;
+    private boolean mapAtRisk;
+    private boolean lessonAtRisk;
+    private boolean mayDropMap;
+    private boolean mayDropLesson;
+
+    EditWatch(Session session) {
+        map = session.document;
+        lesson = session.lessonEditing.document();
+        mapHistory = map.history();
+    }
+
+    void answered(String answer) {
+        mayDropMap |= CONSENTS.contains(answer);
+        mayDropLesson |= CONSENTS.contains(answer);
+    }
+
+    void check() {
+        // Each map that is opened gets a history of its own. A drawing on a lesson's stop stays one Undo away.
+        if (!map.history().equals(mapHistory)) {
+            assertThat(!mapAtRisk || mayDropMap || map.history().canUndo())
+                    .as("the map's edits are kept")
+                    .isTrue();
+            mayDropMap = false;
+        }
+        if (lesson.timesOpened() != lessonsOpened
+                || (lessonAtRisk && lesson.lesson().isEmpty())) {
+            assertThat(!lessonAtRisk || mayDropLesson)
+                    .as("the lesson's edits are kept")
+                    .isTrue();
+            mayDropLesson = false;
+        }
+        mapHistory = map.history();
+        lessonsOpened = lesson.timesOpened();
+        mapAtRisk = map.hasUnsavedEdits();
+        lessonAtRisk = lesson.hasUnsavedEdits();
+    }
+}
