@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -18,8 +19,10 @@ import pathscope.algorithm.Settings;
 import pathscope.algorithm.twosided.BidirectionalDijkstra;
 import pathscope.batch.Batch;
 import pathscope.batch.RandomPairs;
+import pathscope.generate.MapKind;
 import pathscope.grid.Board;
 import pathscope.grid.Grid;
+import pathscope.grid.Rules;
 import pathscope.mapfile.Example;
 import pathscope.run.Setup;
 import pathscope.search.Solver;
@@ -62,7 +65,7 @@ class ThreadedSearchTest {
     @Test
     void ungatedRacesAreShortest() {
         SplittableRandom random = new SplittableRandom(6);
-        int bothSidesWorked = 0;
+
         for (int race = 0; race < RACES; race += 50) {
             Board board = Boards.random(random, 70);
             Oracle oracle = new Oracle(board);
@@ -77,16 +80,28 @@ class ThreadedSearchTest {
                     assertThat(outcome.cost())
                             .as(() -> pair + " on " + Boards.text(board))
                             .isCloseTo(shortest, within(1e-6));
-                    bothSidesWorked += outcome.meeting()
-                                    .filter(meeting ->
-                                            Math.min(meeting.forwardCost(), meeting.backwardCost()) > shortest / 4)
-                                    .isPresent()
-                            ? 1
-                            : 0;
                 }
             }
         }
-        assertThat(bothSidesWorked).isPositive();
+        LiveThreads.awaitNone();
+    }
+
+    /** On a small map one side is often done before the other wakes. This one outlasts a busy machine's time slices. */
+    @ParameterizedTest
+    @ValueSource(strings = {"bidirectional-dijkstra", "bidirectional-astar"})
+    void racesThatMeetNearTheMiddleAreShortest(String id) {
+        Board board = MapKind.SCATTER.generate(Rules.SQUARE, 900, 900, 0.3, 1);
+        double shortest = Boards.setup(board, Searches.DIJKSTRA).solve().cost();
+        AtomicInteger twoSided = new AtomicInteger();
+        try (Solver solver = Settings.of(Searches.named(id)).newSolver(new Grid(board))) {
+            LiveThreads.until(() -> {
+                Outcome outcome = solver.solve(board.startIndex(), board.goalIndex(), Tracer.OFF);
+                assertThat(outcome.cost()).isCloseTo(shortest, within(1e-6));
+                Outcome.Meeting meeting = outcome.meeting().orElseThrow();
+                return Math.min(meeting.forwardCost(), meeting.backwardCost()) > shortest / 4
+                        && twoSided.incrementAndGet() == RACES / 200;
+            });
+        }
         LiveThreads.awaitNone();
     }
 
