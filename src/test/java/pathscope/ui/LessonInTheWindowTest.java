@@ -169,8 +169,9 @@ class LessonInTheWindowTest extends WindowFixture {
         for (int move = 0; move < 5; move++) {
             interact(() -> window.session()
                     .runs
-                    .moveThread(IntStream.range(0, 6)
-                            .filter(window.session().runs::canMove)
+                    .manual()
+                    .move(IntStream.range(0, 6)
+                            .filter(window.session().runs.manual()::canMove)
                             .max()
                             .orElseThrow()));
             settle();

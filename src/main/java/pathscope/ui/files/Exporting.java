@@ -109,8 +109,9 @@ public record Exporting(
                 format.extension(),
                 file -> {
                     int steps = format.stepsNeeded(options);
-                    Supplier<List<Recording>> recordings =
-                            format.holdsSeveral() ? runs.recordingsUpTo(steps) : listOf(runs.recordingUpTo(steps));
+                    Supplier<List<Recording>> recordings = format.holdsSeveral()
+                            ? runs.recordings().allUpTo(steps)
+                            : listOf(runs.recordings().selectedUpTo(steps));
                     files.write(file, progress -> format.write(recordings.get(), options, file, progress), () -> {});
                 });
     }
@@ -130,7 +131,7 @@ public record Exporting(
                 nameOfSelected(),
                 extension,
                 sheet -> files.pickTarget(Ui.text("name.key", nameOfSelected()), extension, key -> {
-                    Supplier<Recording> recording = runs.recordingUpTo(ExportOptions.WHOLE_RUN);
+                    Supplier<Recording> recording = runs.recordings().selectedUpTo(ExportOptions.WHOLE_RUN);
                     files.write(
                             sheet,
                             progress -> Worksheet.writeApart(recording.get(), options, sheet, key, progress),
@@ -163,7 +164,7 @@ public record Exporting(
     }
 
     public void copyPicture() {
-        Supplier<List<Recording>> recordings = runs.recordingsUpTo(runs.step());
+        Supplier<List<Recording>> recordings = runs.recordings().allUpTo(runs.step());
         ExportOptions options = options(runs.step(), CLIPBOARD_SCALE, "", 2, 1);
         jobs.start(
                 Ui.text("file.copyPicture"),

@@ -64,7 +64,7 @@ record PageExporting(
 
     /** Notes what is on screen now, for a job to finish. */
     private Supplier<Page> pageOfRuns(String caption, int lastStep) {
-        Supplier<List<Recording>> recordings = runs.recordingsUpTo(Page.stepsNeeded(lastStep));
+        Supplier<List<Recording>> recordings = runs.recordings().allUpTo(Page.stepsNeeded(lastStep));
         int shown = runs.isAtEnd() ? 0 : runs.step();
         Set<Overlay> overlays = viewState.overlays.get();
         return () -> Page.ofRuns(caption, recordings.get(), shown, lastStep, overlays);

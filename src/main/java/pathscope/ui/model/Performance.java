@@ -98,7 +98,7 @@ public final class Performance {
     }
 
     private void withTrace(Consumer<Trace> action) {
-        recording = runs.recordUpTo(moment.step());
+        recording = runs.recordings().recordUpTo(moment.step());
         waiting =
                 new Waiting(recording::isDone, () -> action.accept(runs.track().trace()));
     }

@@ -93,12 +93,12 @@ public final class Predicting {
 
     /** Whether the next question is not ready yet. */
     public boolean isBusy() {
-        return isOn() && (runs.isBusy() || runs.lacksNextStep());
+        return isOn() && (runs.isBusy() || runs.recordings().lacksStepAfter(runs.step()));
     }
 
     void advance() {
         if (isBusy() && !runs.isBusy()) {
-            runs.recordNextStep();
+            runs.recordings().recordStepAfter(runs.step());
         }
     }
 }

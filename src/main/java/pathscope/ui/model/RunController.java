@@ -1,7 +1,6 @@
 package pathscope.ui.model;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -9,9 +8,6 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import pathscope.algorithm.Settings;
 import pathscope.grid.Board;
@@ -19,16 +15,12 @@ import pathscope.memory.HeapBudget;
 import pathscope.player.Breakpoint;
 import pathscope.player.Player;
 import pathscope.player.Track;
-import pathscope.replay.SearchState;
 import pathscope.run.Recording;
 import pathscope.run.Run;
 import pathscope.run.Setup;
 import pathscope.run.SolverCache;
-import pathscope.schedule.Schedule;
 import pathscope.schedule.Slowdown;
 import pathscope.text.BadInputException;
-import pathscope.threads.Threads;
-import pathscope.trace.Trace;
 
 /**
  * Owns the runs that the window shows, one for each search being compared, and is the only way to move them. No method
@@ -37,15 +29,13 @@ import pathscope.trace.Trace;
 public final class RunController {
     public static final double SLOWEST = Player.SLOWEST;
 
-    /** On a small map a new run gets this long to catch up before it is shown, so that a drag does not flicker. */
-    private static final long HOLD_NANOS = 70_000_000;
-
     /** On a large map the result is sought once a drag has rested this long: searching sooner would only slow it. */
     private static final long REST_NANOS = 120_000_000;
 
     private static final int CELLS_SEARCHED_IN_A_FRAME = 128 * 128;
 
     private final Runnable requestFrame;
+    private final FrameHold hold = new FrameHold();
     private final List<SolverCache> solvers = new ArrayList<>(List.of(new SolverCache()));
     private final Set<Run> reportedFailures = Collections.newSetFromMap(new WeakHashMap<>());
     private List<Setup> setups;
@@ -53,8 +43,7 @@ public final class RunController {
     private double speed;
     private Player player;
     private boolean chasingResult;
-    private long holdUntil;
-    private boolean holding;
+
     private int commands;
 
     /** When to go after the result, if that has been put off. */
@@ -157,31 +146,8 @@ public final class RunController {
                 .toList();
     }
 
-    /**
-     * Gives this very run as far as a step, even once it is paused or another is shown. It may have to wait for the
-     * search, so ask it in a job.
-     */
-    public Supplier<Recording> recordingUpTo(int step) {
-        Future<Recording> recording = track().run().recordingUpTo(step);
-        return () -> Threads.await(recording);
-    }
-
-    /** Like {@link #recordingUpTo}, for every search being compared. */
-    public Supplier<List<Recording>> recordingsUpTo(int step) {
-        List<CompletableFuture<Recording>> all =
-                tracks().stream().map(track -> track.run().recordingUpTo(step)).toList();
-        return () -> {
-            try {
-                return all.stream().map(Threads::await).toList();
-            } finally {
-                all.forEach(recording -> recording.cancel(false));
-            }
-        };
-    }
-
-    /** Lets the search go as far as a step without showing it. Cancel the result if that is no longer needed. */
-    Future<Recording> recordUpTo(int step) {
-        return track().run().recordingUpTo(step);
+    public Recordings recordings() {
+        return new Recordings(tracks().stream().map(Track::run).toList(), track().run());
     }
 
     // Moving
@@ -281,45 +247,22 @@ public final class RunController {
         requestFrame.run();
     }
 
-    /** Whether the class may pick this thread to move next. */
-    public boolean canMove(int thread) {
-        SearchState state = track().playback().state();
-        return settings().schedule() == Schedule.MANUAL
-                && !isComparing()
-                && setup().threads() > 1
-                && thread < setup().threads()
-                && !state.isFinished()
-                && state.lanes().isReady(thread);
+    public ManualSchedule manual() {
+        return new ManualSchedule(this);
     }
 
-    /** Lets one thread make the next move. Anywhere but at the end of the trace, the run branches. */
-    public void moveThread(int thread) {
-        if (player.isBusy()) {
-            // The choice must be about a moment that the class has seen.
-            pause();
-            return;
-        }
-        Trace trace = track().trace();
-        int position = trace.endOfMove(track().playback().position());
-        if (position == trace.size() && !track().run().isOver()) {
-            track().run().dictate(thread);
-        } else {
-            int[] movers = IntStream.concat(Arrays.stream(trace.moversBefore(position)), IntStream.of(thread))
-                    .toArray();
-            show(List.of(new Run(setup(), solvers.get(0), setup().budgetAlone(), movers)));
-        }
+    /** Replaces the one run by one whose first moves are made by these threads. */
+    void branch(int[] movers) {
+        show(List.of(new Run(setup(), solvers.get(0), setup().budgetAlone(), movers)));
+    }
+
+    /** Shows the move that follows a position, once it has been made. */
+    void followPast(int position) {
         control(() -> player.followPast(position));
     }
 
-    /** Whether there is a step after the one shown that the search has yet to take. */
-    boolean lacksNextStep() {
-        Run run = track().run();
-        return run.trace().wholeSteps() <= step() && run.outcome().isEmpty() && !run.isOver();
-    }
-
-    /** Lets the search take the next step without showing it. */
-    void recordNextStep() {
-        track().run().allowSteps(step() + 1);
+    boolean isMoving() {
+        return player.isBusy();
     }
 
     // Replacing the runs
@@ -381,9 +324,8 @@ public final class RunController {
         player = new Player(runs, speed);
         chasingResult = false;
         chaseAt = OptionalLong.empty();
-        if (!holding && isQuickToSearch()) {
-            holding = true;
-            holdUntil = System.nanoTime() + HOLD_NANOS;
+        if (isQuickToSearch()) {
+            hold.begin();
         }
         requestFrame.run();
     }
@@ -394,8 +336,7 @@ public final class RunController {
             stopWaitingForEdits();
         }
         player.advance(seconds);
-        holding &= player.isBusy() && System.nanoTime() - holdUntil < 0;
-        return !holding;
+        return !hold.goesOn(player.isBusy());
     }
 
     void close() {

@@ -86,7 +86,7 @@ public record PitfallActions(
     private void goToFirstWrongStep() {
 
         Track track = runs.track();
-        Supplier<Recording> recording = runs.recordingUpTo(Gate.ALL_STEPS);
+        Supplier<Recording> recording = runs.recordings().selectedUpTo(Gate.ALL_STEPS);
         jobs.start(Ui.text("job.wrongStep"), progress -> PitfallDiagnosis.firstWrongStep(recording.get()), step -> {
             if (runs.track().equals(track)) {
                 step.ifPresentOrElse(

@@ -91,8 +91,8 @@ final class Workspace {
         MapEditor editor = new MapEditor(session.editing, session.predicting, viewState);
         Timeline lanes = new Timeline(runs, viewState, jobs);
         RunActions run = new RunActions(runs, viewState);
-        LessonActions lessons = new LessonActions(
-                session, lessonSaving, () -> LabDialog.show(runs, viewState, userFiles));
+        LessonActions lessons =
+                new LessonActions(session, lessonSaving, () -> LabDialog.show(runs, viewState, userFiles));
         EditActions edit = new EditActions(
                 session.editing,
                 session.lessonEditing,

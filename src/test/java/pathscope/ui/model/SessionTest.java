@@ -163,7 +163,7 @@ class SessionTest {
         for (int thread = 0; thread < 2; thread++) {
             runs.goToStep(0);
             settle();
-            runs.moveThread(thread);
+            runs.manual().move(thread);
             settle();
             Trace trace = runs.track().trace();
             assertThat(trace.moversBefore(trace.size())).containsExactly(thread);
@@ -172,7 +172,7 @@ class SessionTest {
 
     @Test
     void aRecordingRewindsWhereALiveRunStartsAgain() {
-        session.replay(runs.recordingUpTo(Gate.ALL_STEPS).get());
+        session.replay(runs.recordings().selectedUpTo(Gate.ALL_STEPS).get());
         Track replayed = runs.track();
         runs.goToEnd();
         assertThat(result().cost()).isEqualTo(50);

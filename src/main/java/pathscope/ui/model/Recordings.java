@@ -1,0 +1,49 @@
+package pathscope.ui.model;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import pathscope.run.Recording;
+import pathscope.run.Run;
+import pathscope.threads.Threads;
+
+/** What the runs that were shown at some moment have recorded, or can be asked to. */
+public record Recordings(List<Run> runs, Run selected) {
+    /**
+     * Gives the selected run as far as a step, even once it is paused or another is shown. It may have to wait for the
+     * search, so ask it in a job.
+     */
+    public Supplier<Recording> selectedUpTo(int step) {
+        Future<Recording> recording = selected.recordingUpTo(step);
+        return () -> Threads.await(recording);
+    }
+
+    /** Like {@link #selectedUpTo}, for every search being compared. */
+    public Supplier<List<Recording>> allUpTo(int step) {
+        List<CompletableFuture<Recording>> all =
+                runs.stream().map(run -> run.recordingUpTo(step)).toList();
+        return () -> {
+            try {
+                return all.stream().map(Threads::await).toList();
+            } finally {
+                all.forEach(recording -> recording.cancel(false));
+            }
+        };
+    }
+
+    /** Lets the search go as far as a step without showing it. Cancel the result if that is no longer needed. */
+    Future<Recording> recordUpTo(int step) {
+        return selected.recordingUpTo(step);
+    }
+
+    /** Whether there is a step after this one that the search has yet to take. */
+    boolean lacksStepAfter(int step) {
+        return selected.trace().wholeSteps() <= step && selected.outcome().isEmpty() && !selected.isOver();
+    }
+
+    /** Lets the search take the next step without showing it. */
+    void recordStepAfter(int step) {
+        selected.allowSteps(step + 1);
+    }
+}
