@@ -108,6 +108,9 @@ final class ExportCommand extends Subcommand {
                 timeline);
         map.requireOtherThanMap(output);
         map.requireOtherThanMap(key);
+        if (key != null) {
+            Worksheet.requireApart(output, key);
+        }
         if (key != null && format != ExportFormat.HTML) {
             throw new BadInputException("--key needs a worksheet: give -o a name that ends in .html.");
         }

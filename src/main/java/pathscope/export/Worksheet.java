@@ -81,14 +81,18 @@ public final class Worksheet {
         return setup.settings().algorithm().worksheetRules(setup.settings(), setup.board());
     }
 
-    /** Writes the task and its key to a file each. */
-    public static void writeApart(
-            Recording recording, ExportOptions options, Path sheet, Path key, DoubleConsumer progress) {
-        ExportJob job = new ExportJob(recording, options, progress);
+    public static void requireApart(Path sheet, Path key) {
         AtomicFile.requireFolderOf(key);
         if (key.toAbsolutePath().normalize().equals(sheet.toAbsolutePath().normalize())) {
             throw new BadInputException(MESSAGES.get("sheet.sameFile"));
         }
+    }
+
+    /** Writes the task and its key to a file each. */
+    public static void writeApart(
+            Recording recording, ExportOptions options, Path sheet, Path key, DoubleConsumer progress) {
+        ExportJob job = new ExportJob(recording, options, progress);
+        requireApart(sheet, key);
         AtomicFile.writeText(sheet, out -> write(job, EnumSet.of(Page.TASK), out));
         AtomicFile.writeText(key, out -> write(job, EnumSet.of(Page.KEY), out));
     }

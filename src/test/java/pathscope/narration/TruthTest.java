@@ -159,7 +159,9 @@ class TruthTest {
                                 trace.key(rivals.get(Cell.parse(tied.group(1)).orElseThrow())))
                         .as(where)
                         .isEqualTo(trace.key(taking)));
-        long opened = IntStream.range(taking, playback.position())
+        long opened = IntStream.range(
+                        taking,
+                        playback.outline().lanesDivideCells() ? trace.endOfMove(taking + 1) : playback.position())
                 .filter(event -> trace.kind(event) == EventKind.OPEN)
                 .count();
         if (opened > 0) {

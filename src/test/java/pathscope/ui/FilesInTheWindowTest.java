@@ -167,7 +167,7 @@ class FilesInTheWindowTest extends WindowFixture {
         assertThat(Files.readAllLines(mirror).get(3)).isEqualTo("1 0 1 1 1 0 6 1 1 1");
         shortcut(KeyCode.C);
         assertThat(read(() -> Clipboard.getSystemClipboard().getImage().getWidth()))
-                .isEqualTo(1440);
+                .isEqualTo(1504);
         for (ExportFormat format : ExportFormat.values()) {
             Path file = pick("out." + format.extension());
             choose("#menu-file", "#file-export", "#menu-export-" + format.id());

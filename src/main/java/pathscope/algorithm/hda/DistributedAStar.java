@@ -84,6 +84,12 @@ public record DistributedAStar() implements Distributed {
         return new Tiles(grid.terrain(), settings.get(OwnerOption.OWNER), settings.get(WorkersOption.WORKERS));
     }
 
+    /** What a worker takes depends on when its messages arrive. */
+    @Override
+    public List<String> worksheetRules(Settings settings, Board board) {
+        return List.of();
+    }
+
     @Override
     public Outline outline(Settings settings, Rules rules) {
         OutlineBuilder outline = new OutlineBuilder(WORDS, Ranking.byTotal(1), rules);

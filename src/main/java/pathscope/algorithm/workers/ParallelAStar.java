@@ -89,6 +89,9 @@ public record ParallelAStar() implements Distributed {
 
     @Override
     public List<String> worksheetRules(Settings settings, Board board) {
+        if (settings.has(SKIPPED_GATHER)) {
+            return List.of();
+        }
         return settings.pitfalls().isEmpty()
                 ? WorksheetRules.of(settings, board)
                 : PlainListRules.of(settings, board, ranking(settings), heuristic(settings));
