@@ -89,6 +89,21 @@ class PresentingTest extends WindowFixture {
     }
 
     @Test
+    void theManualOpensOnItsGuidesWithPicturesThatFit() {
+        choose("#menu-help", "#menu-help-manual");
+        assertThat(read(() -> lookup(".page-tab").queryButton().getParent().getChildrenUnmodifiable().stream()
+                        .map(tab -> ((Button) tab).getText())
+                        .toList()))
+                .startsWith("Your first lesson", "For lecturers", "For students", "For markers");
+        double width = boundsOf("#manual").getWidth();
+        assertThat(read(() -> lookup(".picture .image-view").queryAll().stream()
+                        .map(picture -> picture.getLayoutBounds().getWidth())
+                        .toList()))
+                .isNotEmpty()
+                .allSatisfy(shown -> assertThat(shown).isBetween(width / 4, width));
+    }
+
+    @Test
     void theFirstHexSceneSearchesMostOfItsMap() {
         choose("#scene-hex");
         keys(KeyCode.END);

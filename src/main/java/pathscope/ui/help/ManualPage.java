@@ -3,6 +3,7 @@ package pathscope.ui.help;
 import static java.util.Objects.requireNonNull;
 
 import java.net.URI;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -25,16 +26,16 @@ import org.commonmark.parser.Parser;
 
 /** One of the pages under {@code docs}, which the build bundles. */
 record ManualPage(String file, Node content) {
-    static final String FIRST = "teaching.md";
+    static final String FIRST = "first-lesson.md";
     static final String GLOSSARY = "glossary.md";
 
     private static final String FOLDER = "/pathscope/docs/";
+    private static final List<String> GUIDES = List.of(FIRST, "teaching.md", "students.md", "marking.md");
     private static final List<String> FOR_DEVELOPERS = List.of("architecture.md", "packaging.md", "performance.md");
 
-    /** The first page, then the rest by name, with those for developers last. */
+    /** The guides in reading order, then the reference by name, with those for developers last. */
     static List<ManualPage> all() {
-        URI first = URI.create(
-                requireNonNull(ManualPage.class.getResource(FOLDER + FIRST)).toExternalForm());
+        URI first = URI.create(locate(FIRST).toExternalForm());
         return Uncheck.get(() -> {
             // Unlike a folder or the runtime's image, a jar has to be opened before it can be listed.
             try (FileSystem unused =
@@ -42,13 +43,19 @@ record ManualPage(String file, Node content) {
                     Stream<Path> files = Files.list(Path.of(first).getParent())) {
                 return files.map(path -> path.getFileName().toString())
                         .filter(name -> name.endsWith(".md"))
-                        .sorted(Comparator.comparing((String name) -> !name.equals(FIRST))
+                        .sorted(Comparator.comparing((String name) -> !GUIDES.contains(name))
+                                .thenComparing(GUIDES::indexOf)
                                 .thenComparing(FOR_DEVELOPERS::contains)
                                 .thenComparing(name -> name))
                         .map(ManualPage::read)
                         .toList();
             }
         });
+    }
+
+    /** A bundled page or picture, by its path below {@code docs}. */
+    static URL locate(String file) {
+        return requireNonNull(ManualPage.class.getResource(FOLDER + file), file);
     }
 
     private static ManualPage read(String file) {

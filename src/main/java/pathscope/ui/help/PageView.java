@@ -7,8 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.ColumnConstraints;
@@ -24,6 +26,7 @@ import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListBlock;
@@ -64,7 +67,7 @@ final class PageView {
             headings.put(ManualPage.anchorOf(heading), title);
             return title;
         } else if (block instanceof Paragraph) {
-            return prose(block);
+            return block.getFirstChild() instanceof Image image ? picture(image) : prose(block);
         } else if (block instanceof FencedCodeBlock code) {
             return listing(code.getLiteral());
         } else if (block instanceof IndentedCodeBlock code) {
@@ -73,6 +76,19 @@ final class PageView {
             return list(block);
         }
         return block instanceof TableBlock ? table(block) : blocksIn(block);
+    }
+
+    /** Shrinks to the page's width, but is never enlarged. */
+    private static Region picture(Image source) {
+        ImageView view =
+                new ImageView(ManualPage.locate(source.getDestination()).toExternalForm());
+        view.setPreserveRatio(true);
+        view.setAccessibleText(ManualPage.textOf(source));
+        HBox frame = Ui.styled(new HBox(view), "picture");
+        frame.setMinWidth(0);
+        view.fitWidthProperty()
+                .bind(Bindings.min(frame.widthProperty(), view.getImage().getWidth()));
+        return frame;
     }
 
     private static Region listing(String code) {
