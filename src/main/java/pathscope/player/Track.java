@@ -3,6 +3,7 @@ package pathscope.player;
 import java.util.Optional;
 import java.util.OptionalInt;
 import pathscope.replay.Playback;
+import pathscope.replay.SearchState;
 import pathscope.run.Run;
 import pathscope.search.ShortestCheck;
 import pathscope.trace.Outcome;
@@ -83,5 +84,12 @@ public record Track(Run run, Playback playback) {
             playback.seek(now);
         }
         return now == position;
+    }
+
+    /** Whether this is one of several threads, and could move at the moment that is shown. */
+    public boolean isReady(int thread) {
+        int threads = run().setup().threads();
+        SearchState state = playback().state();
+        return threads > 1 && thread < threads && !state.isFinished() && state.lanes().isReady(thread);
     }
 }

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pathscope.testing.Invocation;
 import pathscope.testing.Jvm;
 
-/** For a longer run: {@code -Dpathscope.inputs=20000 -Dpathscope.seed=2}. The inputs that fail are kept. */
+/** For a longer run: {@code -Dpathscope.inputs=2000 -Dpathscope.seed=2}. The inputs that fail are kept. */
 class FuzzTest {
     private static final int INPUTS = Integer.getInteger("pathscope.inputs", 100);
 

@@ -18,9 +18,9 @@ import pathscope.render.Palette;
 import pathscope.replay.OpenList;
 import pathscope.replay.Playback;
 import pathscope.report.PanelText;
-import pathscope.trace.Outline;
 import pathscope.run.Recording;
 import pathscope.testing.Boards;
+import pathscope.trace.Outline;
 
 /** What the window and the exports do with a run. */
 final class Viewing {
@@ -56,7 +56,12 @@ final class Viewing {
         Outline outline = playback.outline();
         assertThat(PanelText.counters(playback)).isNotNull();
         assertThat(PanelText.meetings(playback)).isNotNull();
-        assertThat(outline.conditions()).map(condition -> PanelText.condition(playback, condition)).doesNotContainNull();
+        assertThat(outline.conditions())
+                .map(condition -> PanelText.condition(playback, condition))
+                .doesNotContainNull();
+        for (int lane = 0; lane < outline.lanes().size() && outline.lanesShareLayer(); lane++) {
+            assertThat(PanelText.look(playback, lane)).isNotEmpty();
+        }
         if (outline.lanesDivideCells()) {
             assertThat(PanelText.load(playback)).isNotEmpty();
         }

@@ -169,9 +169,8 @@ class LessonInTheWindowTest extends WindowFixture {
         for (int move = 0; move < 5; move++) {
             interact(() -> window.session()
                     .runs
-                    .manual()
-                    .move(IntStream.range(0, 6)
-                            .filter(window.session().runs.manual()::canMove)
+                    .moveThread(IntStream.range(0, 6)
+                            .filter(window.session().runs::canMove)
                             .max()
                             .orElseThrow()));
             settle();

@@ -70,7 +70,7 @@ class RacesInTheWindowTest extends WindowFixture {
 
         choose("#race-break");
         for (int thread : failed.moversBefore(failed.size())) {
-            if (read(() -> runs().manual().canMove(thread))) {
+            if (read(() -> runs().canMove(thread))) {
                 keys(KeyCode.valueOf("DIGIT" + thread));
             }
         }

@@ -14,7 +14,11 @@ import pathscope.grid.Board;
 import pathscope.memory.HeapBudget;
 import pathscope.player.Breakpoint;
 import pathscope.player.Player;
+import pathscope.player.Recordings;
 import pathscope.player.Track;
+import pathscope.schedule.Schedule;
+import pathscope.trace.Trace;
+import java.util.Arrays;
 import pathscope.run.Recording;
 import pathscope.run.Run;
 import pathscope.run.Setup;
@@ -29,25 +33,24 @@ import pathscope.text.BadInputException;
 public final class RunController {
     public static final double SLOWEST = Player.SLOWEST;
 
-    /** On a large map the result is sought once a drag has rested this long: searching sooner would only slow it. */
-    private static final long REST_NANOS = 120_000_000;
+    
 
     private static final int CELLS_SEARCHED_IN_A_FRAME = 128 * 128;
 
     private final Runnable requestFrame;
     private final FrameHold hold = new FrameHold();
+private final ResultChase chase = new ResultChase();
     private final List<SolverCache> solvers = new ArrayList<>(List.of(new SolverCache()));
     private final Set<Run> reportedFailures = Collections.newSetFromMap(new WeakHashMap<>());
     private List<Setup> setups;
     private int selected;
     private double speed;
     private Player player;
-    private boolean chasingResult;
+    
 
     private int commands;
 
-    /** When to go after the result, if that has been put off. */
-    private OptionalLong chaseAt = OptionalLong.empty();
+    
 
     RunController(Setup first, Runnable requestFrame) {
         this.requestFrame = requestFrame;
@@ -120,7 +123,7 @@ public final class RunController {
 
     /** Whether another frame could show something new. */
     public boolean isBusy() {
-        return player.isBusy() || chaseAt.isPresent();
+        return player.isBusy() || chase.isPutOff();
     }
 
     public boolean isReplayed() {
@@ -147,7 +150,7 @@ public final class RunController {
     }
 
     public Recordings recordings() {
-        return new Recordings(tracks().stream().map(Track::run).toList(), track().run());
+        return new Recordings(tracks(), track());
     }
 
     // Moving
@@ -230,8 +233,7 @@ public final class RunController {
 
     private void control(Runnable command) {
         commands++;
-        chasingResult = false;
-        chaseAt = OptionalLong.empty();
+        chase.callOff();
         command.run();
         requestFrame.run();
     }
@@ -247,22 +249,28 @@ public final class RunController {
         requestFrame.run();
     }
 
-    public ManualSchedule manual() {
-        return new ManualSchedule(this);
+    /** Whether the class may pick this thread to move next. */
+    public boolean canMove(int thread) {
+        return settings().schedule() == Schedule.MANUAL && !isComparing() && track().isReady(thread);
     }
 
-    /** Replaces the one run by one whose first moves are made by these threads. */
-    void branch(int[] movers) {
-        show(List.of(new Run(setup(), solvers.get(0), setup().budgetAlone(), movers)));
-    }
-
-    /** Shows the move that follows a position, once it has been made. */
-    void followPast(int position) {
+    /** Lets one thread make the next move. Anywhere but at the end of the trace, the run branches. */
+    public void moveThread(int thread) {
+        if (player.isBusy()) {
+            // The choice must be about a moment that the class has seen.
+            pause();
+            return;
+        }
+        Trace trace = track().trace();
+        int position = trace.endOfMove(track().playback().position());
+        if (position == trace.size() && !track().run().isOver()) {
+            track().run().dictate(thread);
+        } else {
+            int[] movers = IntStream.concat(Arrays.stream(trace.moversBefore(position)), IntStream.of(thread))
+                    .toArray();
+            show(List.of(new Run(setup(), solvers.get(0), setup().budgetAlone(), movers)));
+        }
         control(() -> player.followPast(position));
-    }
-
-    boolean isMoving() {
-        return player.isBusy();
     }
 
     // Replacing the runs
@@ -282,10 +290,10 @@ public final class RunController {
 
     /** After an edit: a finished search shows its new result, and one under way is cancelled. */
     void rerun(List<Setup> edited) {
-        boolean toResult = player.isAtEnd() || chaseAt.isPresent() || (chasingResult && player.isPlaying());
+        boolean toResult = player.isAtEnd() || chase.isPutOff() || (chase.hasBegun() && player.isPlaying());
         start(edited);
         if (toResult) {
-            chaseAt = OptionalLong.of(System.nanoTime() + REST_NANOS);
+            chase.putOff();
             if (isQuickToSearch()) {
                 stopWaitingForEdits();
             }
@@ -298,9 +306,9 @@ public final class RunController {
 
     /** Goes after the result at once, if that was put off. */
     void stopWaitingForEdits() {
-        if (chaseAt.isPresent()) {
+        if (chase.isPutOff()) {
             goToEnd();
-            chasingResult = true;
+            chase.begin();
         }
     }
 
@@ -322,8 +330,7 @@ public final class RunController {
         commands++;
         player.cancel();
         player = new Player(runs, speed);
-        chasingResult = false;
-        chaseAt = OptionalLong.empty();
+        chase.callOff();
         if (isQuickToSearch()) {
             hold.begin();
         }
@@ -332,7 +339,7 @@ public final class RunController {
 
     /** Moves on by one frame, and says whether the views should show it. */
     boolean advance(double seconds) {
-        if (chaseAt.isPresent() && System.nanoTime() - chaseAt.getAsLong() > 0) {
+        if (chase.isDue()) {
             stopWaitingForEdits();
         }
         player.advance(seconds);

@@ -31,7 +31,7 @@ final class ScheduleSection extends Section {
             int thread = buttons.size();
             Button button = Ui.withId("move-" + thread, Ui.styled(new Button(), "mover"));
             button.setMaxWidth(Double.MAX_VALUE);
-            button.setOnAction(event -> runs.manual().move(thread));
+            button.setOnAction(event -> runs.moveThread(thread));
             buttons.add(button);
             box.getChildren().add(button);
         }
@@ -42,7 +42,7 @@ final class ScheduleSection extends Section {
                 button.setText(thread + "  "
                         + (playback.outline().layersOverlap() ? Sentences.lane(playback.outline(), thread) + " " : "")
                         + Sentences.status(playback, thread));
-                button.setDisable(!runs.manual().canMove(thread));
+                button.setDisable(!runs.canMove(thread));
                 button.setStyle(tint(thread));
             }
         }

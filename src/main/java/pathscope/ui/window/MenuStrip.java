@@ -84,9 +84,9 @@ final class MenuStrip {
     /** In order of precedence. Under the manual schedule, a thread's number moves it. */
     List<Action> keyedActions(Action escape) {
         Stream<Action> movers = IntStream.range(0, Direction.COUNT)
-                .mapToObj(thread -> Action.of(
-                                "move", () -> runs.manual().move(thread), "DIGIT" + thread, "NUMPAD" + thread)
-                        .when(() -> runs.manual().canMove(thread)));
+                .mapToObj(
+                        thread -> Action.of("move", () -> runs.moveThread(thread), "DIGIT" + thread, "NUMPAD" + thread)
+                                .when(() -> runs.canMove(thread)));
         return Stream.of(
                         Stream.of(escape),
                         lessons.clickerKeys().stream(),

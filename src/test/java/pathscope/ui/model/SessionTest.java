@@ -163,7 +163,7 @@ class SessionTest {
         for (int thread = 0; thread < 2; thread++) {
             runs.goToStep(0);
             settle();
-            runs.manual().move(thread);
+            runs.moveThread(thread);
             settle();
             Trace trace = runs.track().trace();
             assertThat(trace.moversBefore(trace.size())).containsExactly(thread);

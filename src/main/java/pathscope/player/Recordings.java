@@ -1,4 +1,4 @@
-package pathscope.ui.model;
+package pathscope.player;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -9,20 +9,20 @@ import pathscope.run.Run;
 import pathscope.threads.Threads;
 
 /** What the runs that were shown at some moment have recorded, or can be asked to. */
-public record Recordings(List<Run> runs, Run selected) {
+public record Recordings(List<Track> tracks, Track selected) {
     /**
      * Gives the selected run as far as a step, even once it is paused or another is shown. It may have to wait for the
      * search, so ask it in a job.
      */
     public Supplier<Recording> selectedUpTo(int step) {
-        Future<Recording> recording = selected.recordingUpTo(step);
+        Future<Recording> recording = selected.run().recordingUpTo(step);
         return () -> Threads.await(recording);
     }
 
     /** Like {@link #selectedUpTo}, for every search being compared. */
     public Supplier<List<Recording>> allUpTo(int step) {
         List<CompletableFuture<Recording>> all =
-                runs.stream().map(run -> run.recordingUpTo(step)).toList();
+                tracks.stream().map(track -> track.run().recordingUpTo(step)).toList();
         return () -> {
             try {
                 return all.stream().map(Threads::await).toList();
@@ -33,17 +33,18 @@ public record Recordings(List<Run> runs, Run selected) {
     }
 
     /** Lets the search go as far as a step without showing it. Cancel the result if that is no longer needed. */
-    Future<Recording> recordUpTo(int step) {
-        return selected.recordingUpTo(step);
+    public Future<Recording> recordUpTo(int step) {
+        return selected.run().recordingUpTo(step);
     }
 
     /** Whether there is a step after this one that the search has yet to take. */
-    boolean lacksStepAfter(int step) {
-        return selected.trace().wholeSteps() <= step && selected.outcome().isEmpty() && !selected.isOver();
+    public boolean lacksStepAfter(int step) {
+        Run run = selected.run();
+        return run.trace().wholeSteps() <= step && run.outcome().isEmpty() && !run.isOver();
     }
 
     /** Lets the search take the next step without showing it. */
-    void recordStepAfter(int step) {
-        selected.allowSteps(step + 1);
+    public void recordStepAfter(int step) {
+        selected.run().allowSteps(step + 1);
     }
 }
