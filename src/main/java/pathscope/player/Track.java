@@ -90,6 +90,9 @@ public record Track(Run run, Playback playback) {
     public boolean isReady(int thread) {
         int threads = run().setup().threads();
         SearchState state = playback().state();
-        return threads > 1 && thread < threads && !state.isFinished() && state.lanes().isReady(thread);
+        return threads > 1
+                && thread < threads
+                && !state.isFinished()
+                && state.lanes().isReady(thread);
     }
 }

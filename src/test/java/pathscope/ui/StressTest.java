@@ -12,6 +12,8 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -144,6 +146,15 @@ class StressTest extends WindowFixture {
         if (Deadlock.isReached(session.runs.track().playback())) {
             meet("deadlock");
         }
+        if (session.runs.track().trace().outline().lanesDivideCells()) {
+            meet("distributed");
+        }
+        Node clock = stage.getScene().lookup("#timeline-clock");
+        if (clock != null
+                && clock.getParent().getParent().isVisible()
+                && clock.getPseudoClassStates().contains(PseudoClass.getPseudoClass("chosen"))) {
+            meet("clock");
+        }
         switch (random.nextInt(40)) {
             case 0 -> {
                 if (!session.document.hasUnsavedEdits()) {
@@ -186,7 +197,7 @@ class StressTest extends WindowFixture {
                         false,
                         false);
             case 21 -> hand.chooseMenuItem("menu-export");
-            case 22 -> hand.pressButton("timeline-");
+            case 22 -> hand.pressButton(random.nextBoolean() ? "timeline-clock" : "timeline-");
             case 23, 24 -> hand.chooseMenuItem("");
             case 25, 26, 27 -> hand.pressButton("");
             default -> hand.pressAnyKey();

@@ -1,11 +1,11 @@
 package pathscope.ui.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
@@ -16,15 +16,14 @@ import pathscope.player.Breakpoint;
 import pathscope.player.Player;
 import pathscope.player.Recordings;
 import pathscope.player.Track;
-import pathscope.schedule.Schedule;
-import pathscope.trace.Trace;
-import java.util.Arrays;
 import pathscope.run.Recording;
 import pathscope.run.Run;
 import pathscope.run.Setup;
 import pathscope.run.SolverCache;
+import pathscope.schedule.Schedule;
 import pathscope.schedule.Slowdown;
 import pathscope.text.BadInputException;
+import pathscope.trace.Trace;
 
 /**
  * Owns the runs that the window shows, one for each search being compared, and is the only way to move them. No method
@@ -33,24 +32,19 @@ import pathscope.text.BadInputException;
 public final class RunController {
     public static final double SLOWEST = Player.SLOWEST;
 
-    
-
     private static final int CELLS_SEARCHED_IN_A_FRAME = 128 * 128;
 
     private final Runnable requestFrame;
     private final FrameHold hold = new FrameHold();
-private final ResultChase chase = new ResultChase();
+    private final ResultChase chase = new ResultChase();
     private final List<SolverCache> solvers = new ArrayList<>(List.of(new SolverCache()));
     private final Set<Run> reportedFailures = Collections.newSetFromMap(new WeakHashMap<>());
     private List<Setup> setups;
     private int selected;
     private double speed;
     private Player player;
-    
 
     private int commands;
-
-    
 
     RunController(Setup first, Runnable requestFrame) {
         this.requestFrame = requestFrame;
@@ -226,8 +220,9 @@ private final ResultChase chase = new ResultChase();
         setSpeed(Player.speedFor(board));
     }
 
+    /** A view that is a frame behind may still offer a track that has gone. */
     public void select(int track) {
-        selected = track;
+        selected = Math.min(track, setups.size() - 1);
         requestFrame.run();
     }
 

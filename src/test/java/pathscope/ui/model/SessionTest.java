@@ -70,6 +70,14 @@ class SessionTest {
     }
 
     @Test
+    void aClickOnASearchThatHasJustGoneSelectsOneThatIsLeft() {
+        session.comparison.toggle();
+        session.comparison.toggle();
+        runs.select(1);
+        assertThat(runs.settings().algorithm()).isEqualTo(Searches.DIJKSTRA);
+    }
+
+    @Test
     void aCommandAsksForAFrameAndArrivesInLaterOnes() {
         framesRequested = 0;
         runs.stepBy(2);
