@@ -34,7 +34,7 @@ import picocli.CommandLine.Mixin;
         usageHelpAutoWidth = false,
         usageHelpWidth = 100,
         abbreviateSynopsis = true,
-        footer = "%nExit status: 0 found, 1 no path (batch: a length differs from the file's), 2 bad input, 3 a fault.")
+        footer = "%nExit status: 0 done, 1 a search found no path (batch: a length differs), 2 bad input, 3 a fault.")
 public final class Cli {
     public static final int BAD_INPUT = 2;
 

@@ -184,8 +184,8 @@ final class CellDetails {
                 write(
                         cell,
                         (aside ? "×" : "") + terrain.weight(index),
-                        !aside ? 0 : flowsUp(index) ? 0.36 : -0.36,
-                        aside ? 0.2 : 0.42,
+                        !aside ? 0 : (flowsUp(index) ? 1 : -1) * (isEndpoint ? 0.4 : 0.36),
+                        isEndpoint ? 0.16 : aside ? 0.2 : 0.42,
                         false,
                         Colours.inkOn(layer.colourOf(index)));
             }

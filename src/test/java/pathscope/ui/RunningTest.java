@@ -79,9 +79,9 @@ class RunningTest extends WindowFixture {
         choose("#timeline");
         assertThat(read(() -> window.session().runs.step())).isBetween(middle + 1, middle + 60);
         choose("#timeline-clock");
-        assertThat(text("#timeline-caption")).startsWith("A free race of its own");
+        assertThat(text("#timeline-caption")).startsWith("A separate free race");
         choose("#timeline-logical");
-        assertThat(text("#timeline-caption")).contains("at best 2× as fast on 2 cores");
+        assertThat(text("#timeline-caption")).contains("at best 2× on 2 cores");
     }
 
     @Test

@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -47,7 +49,10 @@ public final class Manual {
         contents.setFitToWidth(true);
         HBox content = Ui.styled(new HBox(contents, scrolling), "beside");
         content.setPrefSize(dialogs.owner().getWidth() * 0.8, dialogs.owner().getHeight() * 0.66);
-        dialogs.show(Ui.text("help.manual"), content, "close");
+        Dialog<ButtonType> dialog = dialogs.show(Ui.text("help.manual"), content, "close");
+        // It is read beside the map, so it may be made small.
+        dialog.getDialogPane().setMinSize(0, 0);
+        dialog.setResizable(true);
         follow(file);
     }
 

@@ -27,7 +27,7 @@ public final class ProgramActions {
     public ProgramActions(ProgramControl control) {
         this.control = control;
         open = Action.of("program.open", control::browse, "Shortcut+Shift+O");
-        check = Action.of("program.check", control::check, "Shortcut+K")
+        check = Action.of("program.check", control::check, "Shortcut+Shift+K")
                 .when(() -> control.programs().selected().isPresent());
         checkClass = Action.of(
                 "program.class", () -> control.files().picker().toFolder().ifPresent(this::openClass));

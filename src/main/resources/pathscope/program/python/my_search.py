@@ -1,6 +1,6 @@
 """Your search. Pathscope calls search(problem) and watches what it asks.
 
-Watch it:  File > Open Program in the window; it runs again whenever you save.
+Watch it:  File > Open program in the window; it runs again whenever you save.
 Check it:  pathscope-cli check my_search.py --as astar
 """
 
