@@ -188,6 +188,13 @@ public final class Player {
 
     /** Moves on by one frame that lasted this long. */
     public void advance(double seconds) {
+        if (state != State.PAUSED
+                && journey.approach(tracks)
+                && (state != State.PLAYING || isAtEnd() || step() >= playsTo)) {
+            state = State.PAUSED;
+        }
+        // After the picture, or a thread that woke in time would show two frames' steps in this one and none in the
+        // next.
         if (state == State.PLAYING) {
             stepsOwed += Double.isInfinite(stepsPerSecond) ? Gate.ALL_STEPS : stepsPerSecond * seconds;
             int due = (int) stepsOwed;
@@ -197,11 +204,6 @@ public final class Player {
                 long from = Math.min(journey.step(), (long) step() + due);
                 begin(State.PLAYING, new Journey.ToStep((int) Math.min(playsTo, from + due), true));
             }
-        }
-        if (state != State.PAUSED
-                && journey.approach(tracks)
-                && (state != State.PLAYING || isAtEnd() || step() >= playsTo)) {
-            state = State.PAUSED;
         }
     }
 

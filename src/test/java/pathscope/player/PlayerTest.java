@@ -95,6 +95,21 @@ class PlayerTest {
     }
 
     @Test
+    void everyFrameShowsItsOwnStepsHoweverSoonTheThreadsWake() {
+        Player player = start(Example.HEX_DEMO, Searches.DIJKSTRA);
+        // With the steps recorded already, the threads are as quick as they could be.
+        player.goToStep(20);
+        settled(player).goToStep(0);
+        settled(player).play();
+        List<Integer> shown = new ArrayList<>();
+        for (int frame = 0; frame < 4; frame++) {
+            player.advance(0.2);
+            shown.add(player.step());
+        }
+        assertThat(shown).containsExactly(0, 3, 5, 7);
+    }
+
+    @Test
     void stepsThroughEveryEventBothWays() {
         Player player = start(Example.HEX_DEMO, Searches.PARALLEL_ASTAR);
         Playback playback = player.track().playback();
