@@ -37,7 +37,7 @@ public enum Stroke implements Named {
             IntStream.of(board.startIndex(), board.goalIndex())
                     .forEach(end -> weights[end] = (byte) terrain.weight(end));
         }
-        Terrain painted = new Terrain(terrain.width(), terrain.height(), weights);
+        Terrain painted = terrain.with(weights);
         return painted.equals(terrain) ? board : board.with(painted);
     }
 

@@ -12,22 +12,41 @@ public final class Terrain {
 
     private static final int RECIPROCAL_BITS = 38;
 
+    private record Row(int walls, boolean weighted) {}
+
     private final int width;
     private final int height;
     private final byte[] weights;
     private final int wallCount;
     private final boolean weighted;
+    private final Row[] rows;
     private final long widthReciprocal;
 
     /** Takes over {@code weights}, one per cell in reading order; the caller must not change them afterwards. */
     public Terrain(int width, int height, byte[] weights) {
+        this(width, height, weights, null);
+    }
+
+    private Terrain(int width, int height, byte[] weights, @Nullable Terrain before) {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE || weights.length != width * height) {
             throw new IllegalArgumentException(weights.length + " cells for a map of " + width + "x" + height);
         }
+        this.width = width;
+        this.height = height;
+        this.weights = weights;
+        this.widthReciprocal = (1L << RECIPROCAL_BITS) / width + 1;
+        this.rows = new Row[height];
+        Arrays.setAll(rows, y -> before != null && hasSameRow(before, y) ? before.rows[y] : count(y));
+        this.wallCount = Arrays.stream(rows).mapToInt(Row::walls).sum();
+        this.weighted = Arrays.stream(rows).anyMatch(Row::weighted);
+    }
+
+    private Row count(int y) {
         int floors = 0;
         int outOfRange = 0;
         int allBits = 0;
-        for (byte weight : weights) {
+        for (int index = y * width; index < (y + 1) * width; index++) {
+            int weight = weights[index];
             floors += -weight >>> 31;
             outOfRange |= weight | (MAX_WEIGHT - weight);
             allBits |= weight;
@@ -35,12 +54,12 @@ public final class Terrain {
         if (outOfRange < 0) {
             throw new IllegalArgumentException("A weight is outside 0 to " + MAX_WEIGHT);
         }
-        this.width = width;
-        this.height = height;
-        this.weights = weights;
-        this.wallCount = weights.length - floors;
-        this.weighted = allBits > FLOOR;
-        this.widthReciprocal = (1L << RECIPROCAL_BITS) / width + 1;
+        return new Row(width - floors, allBits > FLOOR);
+    }
+
+    /** Takes over an edited {@link #copyOfWeights}. Only the rows that differ are counted again. */
+    public Terrain with(byte[] edited) {
+        return new Terrain(width, height, edited, this);
     }
 
     public static Terrain filled(int width, int height, int weight) {
@@ -131,6 +150,13 @@ public final class Terrain {
     public int nextDifference(Terrain other, int from) {
         int skipped = Arrays.mismatch(weights, from, size(), other.weights, from, size());
         return skipped < 0 ? -1 : from + skipped;
+    }
+
+    /** Whether a row is the same in another terrain of this size. */
+    public boolean hasSameRow(Terrain other, int y) {
+        int from = index(0, y);
+        return weights == other.weights
+                || Arrays.equals(weights, from, from + width, other.weights, from, from + width);
     }
 
     public byte[] copyOfWeights() {

@@ -1,6 +1,7 @@
 package pathscope.render;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws cells too small to have a shape: each pixel is the mean colour of the cells in a window around it. Hexagons this
@@ -22,12 +23,17 @@ public final class CellAverages {
     /** The rows that have been averaged across, for as long as a window can still reach them. */
     private final int[][] recentRows;
 
-    private CellAverages(CellLayer layer, boolean draft) {
+    /** Takes the place of the recent rows in a draft. */
+    private final @Nullable KeptRows kept;
+
+    private CellAverages(CellLayer layer, @Nullable KeptRows kept) {
+        boolean draft = kept != null;
         Viewport view = layer.viewport();
         int from = Math.max(0, view.left() - 1);
         int to = Math.min(view.width(), (int) (view.left() + view.mapWidth()) + 2);
         double top = view.centreY(0) - view.rowHeight() / 2;
         this.layer = layer;
+        this.kept = kept;
         background = spread(layer.palette().background());
         down = new Axis(
                 top,
@@ -53,9 +59,14 @@ public final class CellAverages {
         return cellSize >= 1.5 || cellSize == 1;
     }
 
-    /** A draft reads only two by two cells for a pixel, however many lie under it. */
-    static void fill(CellLayer layer, int[] pixels, boolean draft) {
-        new CellAverages(layer, draft).averageDown(pixels);
+    static void fill(CellLayer layer, int[] pixels) {
+        new CellAverages(layer, null).averageDown(pixels);
+    }
+
+    /** Reads only two by two cells for a pixel, however many lie under it, and only in rows that have changed. */
+    static void draft(CellLayer layer, int[] pixels, KeptRows kept) {
+        kept.begin(layer);
+        new CellAverages(layer, kept).averageDown(pixels);
     }
 
     /** In plain ints, which the processor can take several at a time. */
@@ -68,9 +79,9 @@ public final class CellAverages {
             Arrays.fill(redsAndBlues, 0x800080);
             Arrays.fill(greens, 0x8000);
             for (int row = down.firstCell[y]; row <= down.lastCell[y]; row++) {
-                int[] means = recentRows[row % recentRows.length];
+                int[] means = kept == null ? recentRows[row % recentRows.length] : kept.meansAt(row, layer.viewport());
                 if (row >= nextRow) {
-                    averageAcross(down.cells[row], means);
+                    averageIfChanged(row, means);
                     nextRow = row + 1;
                 }
                 int weight = (row == down.lastCell[y] ? down.intoLast[y] : down.weights[row])
@@ -92,13 +103,18 @@ public final class CellAverages {
         }
     }
 
+    private void averageIfChanged(int place, int[] means) {
+        int row = down.cells[place];
+        if (row < 0 || row >= layer.viewport().rows()) {
+            Arrays.fill(means, gather(background));
+        } else if (kept == null || kept.hasChanged(place, row, layer)) {
+            averageAcross(row, means);
+        }
+    }
+
     /** A window's sum is the difference of two running sums, which may overflow without harm. */
     private void averageAcross(int row, int[] means) {
         int columns = layer.viewport().columns();
-        if (row < 0 || row >= layer.viewport().rows()) {
-            Arrays.fill(means, gather(background));
-            return;
-        }
         Axis across = acrossByParity[row & 1];
         long sum = 0;
         for (int i = 0; i < across.cells.length; i++) {
@@ -108,7 +124,7 @@ public final class CellAverages {
             sumsBefore[i] = sum;
             sum += colour * across.weights[i];
         }
-        for (int x = 0; x < means.length; x++) {
+        for (int x = 0; x < across.pixels; x++) {
             int first = across.firstCell[x];
             int last = across.lastCell[x];
             long toEnd = sumsBefore[last] + colours[last] * across.intoLast[x];

@@ -1,7 +1,9 @@
 package pathscope.render;
 
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pathscope.grid.GoalField;
 import pathscope.grid.Terrain;
@@ -73,6 +75,18 @@ public final class CellLayer {
             row = CellStates.CODES + Math.min((int) (heat.cost(cell) * shadesPerUnit), HEAT_SHADES - 1);
         }
         return colours[row << WEIGHT_BITS | terrain.weight(cell)];
+    }
+
+    /** All that the picture depends on besides each cell's weight and code, unless an overlay shades the cells. */
+    Optional<List<?>> look() {
+        return field != null || heat != null
+                ? Optional.empty()
+                : Optional.of(List.of(viewport, palette, IntBuffer.wrap(colours), state == null));
+    }
+
+    /** Brings a copy of a row's state codes up to date, and says whether it had to. */
+    boolean copyCodesIfChanged(int row, byte[] copy) {
+        return state != null && state.copyCodesIfChanged(terrain.index(0, row), copy);
     }
 
     public Viewport viewport() {

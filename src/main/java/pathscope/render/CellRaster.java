@@ -9,6 +9,7 @@ public final class CellRaster {
     private static final int THINNEST_TRAIL = 2;
     private static final int CELLS_PER_FRAME = 500_000;
 
+    private final KeptRows kept = new KeptRows();
     private @Nullable Stamp stamp;
 
     /** Whether so many cells are in view that four such pictures would take more than a frame. */
@@ -30,8 +31,10 @@ public final class CellRaster {
                 pixels, 0, viewport.width() * viewport.height(), layer.palette().background());
         if (viewport.isShaped()) {
             stampCells(layer, pixels);
+        } else if (draft) {
+            CellAverages.draft(layer, pixels, kept);
         } else {
-            CellAverages.fill(layer, pixels, draft);
+            CellAverages.fill(layer, pixels);
         }
         layer.trails().forEach(trail -> plot(layer, trail, pixels));
     }

@@ -130,6 +130,15 @@ public final class SearchState {
         return Byte.toUnsignedInt(cells[cell]);
     }
 
+    /** Brings a copy of the codes from this cell on up to date, and says whether it had to. */
+    public boolean copyCodesIfChanged(int firstCell, byte[] copy) {
+        boolean changed = !Arrays.equals(cells, firstCell, firstCell + copy.length, copy, 0, copy.length);
+        if (changed) {
+            System.arraycopy(cells, firstCell, copy, 0, copy.length);
+        }
+        return changed;
+    }
+
     /** One of the states in {@link CellStates}. */
     public int stateOf(int cell, int layer) {
         return coding.stateIn(code(cell), layer);

@@ -3,11 +3,30 @@ package pathscope.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import pathscope.testing.Boards;
 import pathscope.testing.Oracle;
 
 class GridTest {
+    @Test
+    void anEditedTerrainCountsItsWallsAndWeights() {
+        SplittableRandom random = new SplittableRandom(2);
+        Terrain terrain = Terrain.filled(3, 4, Terrain.FLOOR);
+        for (int edit = 0; edit < 500; edit++) {
+            byte[] weights = terrain.copyOfWeights();
+            weights[random.nextInt(weights.length)] = (byte) (random.nextInt(12) == 0 ? 7 : random.nextInt(2));
+            terrain = terrain.with(weights);
+            assertThat(terrain.wallCount())
+                    .isEqualTo(IntStream.range(0, weights.length)
+                            .filter(cell -> weights[cell] == 0)
+                            .count());
+            assertThat(terrain.isWeighted())
+                    .isEqualTo(IntStream.range(0, weights.length).anyMatch(cell -> weights[cell] > 1));
+        }
+    }
+
     @Test
     void hexEstimateIsTheCubeDistance() {
         for (int from = 0; from < 64; from++) {

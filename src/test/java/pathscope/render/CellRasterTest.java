@@ -10,11 +10,14 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import pathscope.edit.Resizing;
+import pathscope.edit.Stroke;
 import pathscope.generate.MapKind;
 import pathscope.grid.Board;
 import pathscope.grid.Cell;
 import pathscope.grid.Rules;
+import pathscope.replay.Playback;
 import pathscope.testing.Boards;
+import pathscope.testing.Searches;
 
 class CellRasterTest {
     private static int[] draw(Board board, Viewport viewport, boolean draft, CellLayer.Trail... trails) {
@@ -61,6 +64,42 @@ class CellRasterTest {
                             .map(pixel -> background - (pixel & 0xFF))
                             .sum())
                     .isCloseTo(perCell * viewport.cellWidth() * viewport.rowHeight(), withinPercentage(4));
+        }
+    }
+
+    @Test
+    void aDraftAfterOthersIsThePictureThatAFirstOneWouldBe() {
+        SplittableRandom random = new SplittableRandom(5);
+        CellRaster raster = new CellRaster();
+        int[] pixels = new int[60 * 50];
+        for (Board first : Boards.random(4, 20, 150)) {
+            Board board = first;
+            Playback playback = Boards.setup(board, Searches.DIJKSTRA).record().newPlayback();
+            Viewport viewport = Viewport.fit(board, 60, 50, 2, random.nextDouble(0.2, 3));
+            Palette palette = Palette.LIGHT;
+            Set<Overlay> overlays = Set.of();
+            for (int change = 0; change < 40; change++) {
+                switch (random.nextInt(8)) {
+                    case 0 -> viewport = viewport.panned(random.nextInt(-4, 5), random.nextInt(-4, 5));
+                    case 1 -> palette = Boards.pick(random, Theme.values()).palette();
+                    case 2 -> overlays = random.nextInt(3) == 0 ? Set.of(Overlay.HEAT) : Set.of();
+                    case 3, 4 -> {
+                        Cell cell = board.terrain()
+                                .cell(random.nextInt(board.terrain().size()));
+                        board = Stroke.BRUSH.paint(board, cell, cell, random.nextInt(3));
+                        playback =
+                                Boards.setup(board, Searches.DIJKSTRA).record().newPlayback();
+                    }
+                    default -> playback.seek(random.nextInt(playback.trace().size() + 1));
+                }
+                MapScene scene =
+                        random.nextInt(9) == 0 ? MapScene.of(board, Set.of()) : MapScene.of(playback, overlays);
+                CellLayer layer = new CellLayer(scene, viewport, palette, List.of());
+                int[] fresh = new int[pixels.length];
+                new CellRaster().fill(layer, fresh, true);
+                raster.fill(layer, pixels, true);
+                assertThat(pixels).isEqualTo(fresh);
+            }
         }
     }
 

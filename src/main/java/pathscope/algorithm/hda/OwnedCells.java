@@ -25,7 +25,6 @@ final class OwnedCells {
     private Estimate estimate;
 
     OwnedCells(Grid grid, Tiles tiles, int rank) {
-
         this.grid = grid;
         this.tiles = tiles;
         this.rank = rank;

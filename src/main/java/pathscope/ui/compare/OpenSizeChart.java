@@ -21,11 +21,15 @@ final class OpenSizeChart extends LineChart<Number, Number> {
     /** More would not show at this width, and would cost a frame its time. */
     private static final int MOST_POINTS = 128;
 
+    /** Drawing the chart costs more than drawing the maps, so while they play it follows five times a second. */
+    private static final long NANOS_BETWEEN_DRAWINGS = 200_000_000;
+
     private final RunController runs;
     private final ViewState viewState;
     private List<Track> tracks = List.of();
     private List<OpenSizes> sizes = List.of();
     private List<?> drawn = List.of();
+    private long drawnAt = System.nanoTime();
 
     OpenSizeChart(RunController runs, ViewState viewState) {
         super(wholeNumbers(), wholeNumbers());
@@ -52,8 +56,9 @@ final class OpenSizeChart extends LineChart<Number, Number> {
             sizes = tracks.stream().map(track -> new OpenSizes(track.trace())).toList();
         }
         List<?> wanted = List.of(tracks, runs.step(), viewState.theme.get());
-        if (!wanted.equals(drawn)) {
+        if (!wanted.equals(drawn) && (!runs.isPlaying() || System.nanoTime() - drawnAt > NANOS_BETWEEN_DRAWINGS)) {
             drawn = wanted;
+            drawnAt = System.nanoTime();
             getData()
                     .setAll(IntStream.range(0, tracks.size())
                             .mapToObj(this::seriesOf)

@@ -98,7 +98,6 @@ public final class TransportBar implements View {
 
     @Override
     public void refresh() {
-
         refreshing = true;
         buttons.forEach((button, action) -> button.setDisable(!action.enabled().getAsBoolean()));
         Ui.mark(play, "playing", runs.isPlaying());
@@ -119,7 +118,6 @@ public final class TransportBar implements View {
     /** Points at a step that is worth going to, where the thumb would be at it. */
     private void placeFlag() {
         OptionalInt at = flagged.get();
-
         flag.setVisible(at.isPresent() && at.getAsInt() <= scrubber.getMax());
         if (scrubber.lookup(".track") instanceof Region track) {
             double length = track.getWidth()
