@@ -94,6 +94,8 @@
       <arg value="--module-path"/><arg path="${jdk}/jmods:${work}/javafx:${work}/module"/>
       <arg line="--add-modules pathscope --no-header-files --no-man-pages"/>
       <arg value="--exclude-resources=regex:/javafx[^/]*/[^/]*\.(so|dll|dylib)"/>
+      <!-- The optimising compiler otherwise takes a core for code that runs only at start-up. -->
+      <arg value="--add-options=-XX:Tier4InvocationThreshold=30000 -XX:Tier4MinInvocationThreshold=5000 -XX:Tier4CompileThreshold=60000"/>
       <arg value="--output"/><arg file="${runtime}"/>
     </tool>
     <!-- Where JavaFX looks first, its libraries need no unpacking at start-up. -->
