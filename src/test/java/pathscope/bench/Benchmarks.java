@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import pathscope.lab.Stopwatch;
 import pathscope.testing.Jvm;
+import pathscope.text.Numbers;
 
 /** The one entry to all benchmarks; {@code docs/performance.md} describes each. */
 public final class Benchmarks {
@@ -52,6 +53,15 @@ public final class Benchmarks {
 
     static double percentile(double[] samples, double share) {
         return Arrays.stream(samples).sorted().toArray()[(int) (share * (samples.length - 1))];
+    }
+
+    /** The median, and in brackets the least and the most. */
+    static String spread(double[] samples) {
+        return "%s (%s to %s)"
+                .formatted(
+                        Numbers.brief(percentile(samples, 0.5)),
+                        Numbers.brief(percentile(samples, 0)),
+                        Numbers.brief(percentile(samples, 1)));
     }
 
     /** Each task's median milliseconds, from taking them in turn after a round to warm up. */

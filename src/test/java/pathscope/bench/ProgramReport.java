@@ -39,8 +39,8 @@ final class ProgramReport {
         }
         System.out.printf(
                 Locale.ROOT,
-                "a whole check of a correct Python A*, with both start-ups: %.2f s%n",
-                Benchmarks.percentile(seconds, 0.5));
+                "a whole check of a correct Python A*, with both start-ups: %s s%n",
+                Benchmarks.spread(seconds));
     }
 
     /** The class hands in the Python samples that are checked as A*, right and wrong, in rotation. */
@@ -63,10 +63,10 @@ final class ProgramReport {
             double two = Benchmarks.percentile(seconds[1], 0.5);
             System.out.printf(
                     Locale.ROOT,
-                    "a class of %d: %.1f s on one core, %.1f s on two (%.2fx)%n",
+                    "a class of %d: %s s on one core, %s s on two, %.2fx%n",
                     CLASS_SIZE,
-                    one,
-                    two,
+                    Benchmarks.spread(seconds[0]),
+                    Benchmarks.spread(seconds[1]),
                     one / two);
         } finally {
             PathUtils.deleteDirectory(folder);

@@ -42,16 +42,13 @@ final class StartupReport {
             millis[2][round] =
                     timeUntil(screen, List.of(IMAGE.resolve("bin/pathscope").toString()), stepped);
         }
-        double[] medians = Arrays.stream(millis)
-                .mapToDouble(samples -> Benchmarks.percentile(samples, 0.5))
-                .toArray();
         System.out.printf(
                 Locale.ROOT,
-                "empty window %.0f ms; until a key steps the search %.0f ms (%.2fx); through the launcher %.0f ms%n",
-                medians[0],
-                medians[1],
-                medians[1] / medians[0],
-                medians[2]);
+                "ms: empty window %s; until a key steps the search %s, %.2fx; through the launcher %s%n",
+                Benchmarks.spread(millis[0]),
+                Benchmarks.spread(millis[1]),
+                Benchmarks.percentile(millis[1], 0.5) / Benchmarks.percentile(millis[0], 0.5),
+                Benchmarks.spread(millis[2]));
     }
 
     /** Keeps pressing the key that steps, and watches the corner of the map that has the start. */

@@ -296,17 +296,15 @@ public final class WindowReport {
                 .limit(sequential && board.terrain().width() <= 1024 ? 7 : 3)
                 .toList();
         timeUntil(() -> {}, window::isIdle);
-        double watched =
-                Benchmarks.percentile(runs.stream().mapToDouble(run -> run[0]).toArray(), 0.5);
         double longest =
                 Benchmarks.percentile(runs.stream().mapToDouble(run -> run[1]).toArray(), 0.5);
         String untraced = Numbers.duration(Stopwatch.timeSearch(Boards.setup(board, algorithm)));
         System.out.printf(
                 Locale.ROOT,
-                "to the end, %-7s %-22s %7.0f ms, untraced %9s, longest frame %.0f ms%n",
+                "to the end, %-7s %-22s %s ms, untraced %9s, longest frame %.0f ms%n",
                 name,
                 algorithm.id(),
-                watched,
+                Benchmarks.spread(runs.stream().mapToDouble(run -> run[0]).toArray()),
                 untraced,
                 longest);
     }
