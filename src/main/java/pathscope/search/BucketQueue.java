@@ -3,6 +3,7 @@ package pathscope.search;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.Arrays;
+import pathscope.trace.Tracer;
 
 /**
  * A priority queue of cells: lowest key first, and among equal keys the one added last.
@@ -11,7 +12,9 @@ import java.util.Arrays;
  * ring grows to span the keys. Past its largest size the buckets widen instead and are kept sorted, so the order is
  * exact for any keys (Brown, "Calendar queues", 1988).
  */
-public final class BucketQueue implements CellQueue {
+public final class BucketQueue {
+    public static final int EMPTY = Tracer.NO_CELL;
+
     /** Ends a list; entry 0 is never used. */
     private static final int END = 0;
 
@@ -41,7 +44,7 @@ public final class BucketQueue implements CellQueue {
         this.maxBuckets = maxBuckets;
     }
 
-    @Override
+    /** Empties the queue, ready for keys near the given one. */
     public void clear(long key) {
         for (int word = 0; word < occupied.length; word++) {
             for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
@@ -52,11 +55,6 @@ public final class BucketQueue implements CellQueue {
         lowest = key >> widthBits;
         entriesUsed = 0;
         freeEntry = END;
-    }
-
-    @Override
-    public void add(long key, long estimate, int cell) {
-        add(key, cell);
     }
 
     public void add(long key, int cell) {
@@ -87,22 +85,25 @@ public final class BucketQueue implements CellQueue {
         return true;
     }
 
-    @Override
+    /** Or {@link #EMPTY}. */
     public int firstCell() {
         int entry = firstEntry[lowestSlot()];
-        return entry != END || findLowest() ? (int) entries[firstEntry[lowestSlot()]] : EMPTY;
+        if (entry == END) {
+            if (!findLowest()) {
+                return EMPTY;
+            }
+            entry = firstEntry[lowestSlot()];
+        }
+        return (int) entries[wrapped(entry)];
     }
 
-    @Override
+    /** The key of the cell that {@link #firstCell} has just given. */
     public long firstKey() {
         return widthBits == 0 ? lowest : keys[firstEntry[lowestSlot()]];
     }
 
-    @Override
+    /** Removes the cell that {@link #firstCell} has just given. */
     public int removeFirst() {
-        if (firstEntry[lowestSlot()] == END && !findLowest()) {
-            return EMPTY;
-        }
         int slot = lowestSlot();
         int entry = firstEntry[slot];
         long removed = entries[wrapped(entry)];

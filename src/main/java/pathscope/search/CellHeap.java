@@ -4,7 +4,7 @@ import java.util.Arrays;
 import pathscope.trace.Ranking;
 
 /** A binary heap for any tie rule, and for keys too far apart for buckets. A cell that is added again moves. */
-final class CellHeap implements CellQueue {
+public final class CellHeap implements OpenQueue {
     /** An entry is a key, what its h counts for, what its age counts for, and a cell. */
     private static final int FIELDS = 4;
 
@@ -20,8 +20,8 @@ final class CellHeap implements CellQueue {
     private int size;
     private long additions;
 
-    CellHeap(int cellCount, Ranking.Ties ties) {
-        this.places = new int[cellCount];
+    public CellHeap(CostTable costs, Ranking.Ties ties) {
+        this.places = new int[costs.cellCount()];
         this.ageSign = ties == Ranking.Ties.OLDEST ? 1 : -1;
         this.estimateSign = switch (ties) {
             case LOW_H -> 1;
@@ -31,12 +31,13 @@ final class CellHeap implements CellQueue {
     }
 
     @Override
-    public void clear(long key) {
+    public void startWith(int cell, long key) {
         size = 0;
+        add(cell, key, 0);
     }
 
     @Override
-    public void add(long key, long estimate, int cell) {
+    public void add(int cell, long key, long estimate) {
         if ((size + 2) * FIELDS > entries.length) {
             entries = Arrays.copyOf(entries, 2 * entries.length);
         }
@@ -50,19 +51,24 @@ final class CellHeap implements CellQueue {
     }
 
     @Override
-    public int firstCell() {
-        return size == 0 ? EMPTY : cellAt(0);
+    public boolean isEmpty() {
+        return size == 0;
     }
 
     @Override
-    public long firstKey() {
+    public int lowest() {
+        return cellAt(0);
+    }
+
+    @Override
+    public long lowestKey() {
         return entries[0];
     }
 
     @Override
-    public int removeFirst() {
-        int first = firstCell();
-        if (first != EMPTY && --size > 0) {
+    public int takeLowest() {
+        int first = lowest();
+        if (--size > 0) {
             settle(0);
         }
         return first;

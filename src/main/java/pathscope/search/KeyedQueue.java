@@ -8,29 +8,23 @@ public final class KeyedQueue implements OpenQueue {
     private static final int DENSE_KEYS = 1 << 16;
 
     private final CostTable costs;
-    private final CellQueue queue;
+    private final BucketQueue queue;
 
-    public KeyedQueue(CostTable costs) {
-        this(costs, Ranking.Ties.NEWEST);
-    }
-
-    public KeyedQueue(CostTable costs, Ranking.Ties ties) {
-        this(costs, ties, DENSE_KEYS);
-    }
-
-    /** Where keys are few and far apart, a short ring of wide buckets is quicker to scan. */
-    public KeyedQueue(CostTable costs, Ranking.Ties ties, int maxBuckets) {
-        this(costs, ties == Ranking.Ties.NEWEST ? new BucketQueue(maxBuckets) : new CellHeap(costs.cellCount(), ties));
-    }
-
-    private KeyedQueue(CostTable costs, CellQueue queue) {
+    private KeyedQueue(CostTable costs, int maxBuckets) {
         this.costs = costs;
-        this.queue = queue;
+        this.queue = new BucketQueue(maxBuckets);
     }
 
-    /** For keys that are many and far apart. */
-    public static KeyedQueue forScatteredKeys(CostTable costs, Ranking.Ties ties) {
-        return new KeyedQueue(costs, new CellHeap(costs.cellCount(), ties));
+    public static OpenQueue of(CostTable costs, Ranking.Ties ties) {
+        return of(costs, ties, DENSE_KEYS);
+    }
+
+    /**
+     * Buckets can only put the newest first, so other tie rules get a heap. Where keys are few and far apart, a short ring
+     * of wide buckets is quicker to scan.
+     */
+    public static OpenQueue of(CostTable costs, Ranking.Ties ties, int maxBuckets) {
+        return ties == Ranking.Ties.NEWEST ? new KeyedQueue(costs, maxBuckets) : new CellHeap(costs, ties);
     }
 
     @Override
@@ -41,12 +35,12 @@ public final class KeyedQueue implements OpenQueue {
 
     @Override
     public void add(int cell, long key, long estimate) {
-        queue.add(key, estimate, cell);
+        queue.add(key, cell);
     }
 
     @Override
     public boolean isEmpty() {
-        for (int cell; (cell = queue.firstCell()) != CellQueue.EMPTY; queue.removeFirst()) {
+        for (int cell; (cell = queue.firstCell()) != BucketQueue.EMPTY; queue.removeFirst()) {
             if (!costs.isClosed(cell)) {
                 return false;
             }

@@ -30,7 +30,7 @@ public record Steering(Heuristic heuristic, Ranking ranking, boolean reopens) {
 
     public OpenQueue newQueue(CostTable costs) {
         return heuristic == Heuristic.PATCHY
-                ? KeyedQueue.forScatteredKeys(costs, ranking.ties())
-                : new KeyedQueue(costs, ranking.ties());
+                ? new CellHeap(costs, ranking.ties())
+                : KeyedQueue.of(costs, ranking.ties());
     }
 }

@@ -4,8 +4,8 @@ import com.carrotsearch.hppc.IntArrayList;
 import pathscope.grid.Direction;
 import pathscope.grid.Grid;
 import pathscope.grid.Terrain;
+import pathscope.search.CellHeap;
 import pathscope.search.CostTable;
-import pathscope.search.KeyedQueue;
 import pathscope.search.OpenQueue;
 import pathscope.search.SearchLog;
 import pathscope.search.Solver;
@@ -40,7 +40,7 @@ final class ThetaSearch implements Solver {
         this.ranking = ranking;
         this.sight = grid.shared(LineOfSight.class, LineOfSight::new);
         this.costs = new CostTable(grid);
-        this.open = KeyedQueue.forScatteredKeys(costs, ranking.ties());
+        this.open = new CellHeap(costs, ranking.ties());
         this.parents = new int[terrain.size()];
     }
 

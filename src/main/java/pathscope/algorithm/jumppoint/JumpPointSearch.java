@@ -41,7 +41,7 @@ final class JumpPointSearch implements Solver {
         this.rules = new JumpRules(grid);
         this.table = new JumpTable(grid, rules);
         this.costs = new CostTable(grid);
-        this.open = new KeyedQueue(costs, ties, BUCKETS);
+        this.open = KeyedQueue.of(costs, ties, BUCKETS);
         this.parents = new int[terrain.size()];
     }
 
