@@ -152,6 +152,7 @@ class LessonInTheWindowTest extends WindowFixture {
         shortcut(KeyCode.O);
         assertThat(step()).isOne();
         assertThat(stops()).isEqualTo(LessonFile.read(file).stops());
+        assertThat(LessonFile.read(file).title()).isEqualTo(Text.of("mine"));
         assertThat(stops().get(1).activity())
                 .isEqualTo(new Activity.Choose(List.of(Text.of("x"), Text.of("y")), 1, Text.NONE));
         choose("#card-1");

@@ -1,6 +1,7 @@
 package pathscope.ui.files;
 
 import java.nio.file.Path;
+import org.apache.commons.io.FilenameUtils;
 import pathscope.files.TextFiles;
 import pathscope.files.TrackedFile;
 import pathscope.lesson.Lesson;
@@ -68,6 +69,10 @@ public record LessonSaving(LessonEditing editing, LessonProgress progress, Savin
 
     private void saveAs(String suggestedName, Runnable afterwards) {
         maps.files().pickTarget(suggestedName, LessonFile.EXTENSION, path -> {
+            // The title heads every stop in class, so an untitled lesson takes the name that was just chosen.
+            if (title().equals(Ui.text("lesson.untitled"))) {
+                editing.rename(FilenameUtils.removeExtension(TextFiles.nameOf(path)));
+            }
             Lesson lesson = editing.document().lesson().orElseThrow();
             TrackedFile file = TrackedFile.chosen(path);
             Runnable finish = ifStillOpen(() -> editing.markSaved(file, lesson), afterwards);

@@ -26,6 +26,8 @@ public record PlatformPicker(Stage owner) implements FilePicker {
     public Optional<Path> toFolder() {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(Ui.text("picker.folder"));
+        // Left to itself, GTK begins among recent files, where a typed folder cannot be opened.
+        chooser.setInitialDirectory(home());
         return pick(chooser::showDialog);
     }
 
@@ -53,10 +55,11 @@ public record PlatformPicker(Stage owner) implements FilePicker {
         FileChooser chooser = new FileChooser();
         Path folder = near == null ? null : near.toAbsolutePath().getParent();
         chooser.setTitle(Ui.text(titleKey));
-        chooser.setInitialDirectory(
-                folder != null && Files.isDirectory(folder)
-                        ? folder.toFile()
-                        : new File(System.getProperty("user.home", ".")));
+        chooser.setInitialDirectory(folder != null && Files.isDirectory(folder) ? folder.toFile() : home());
         return chooser;
+    }
+
+    private static File home() {
+        return new File(System.getProperty("user.home", "."));
     }
 }
