@@ -28,6 +28,8 @@ import pathscope.ui.panel.TextTable;
 
 /** The numbers of the searches being compared, and the commands that change who takes part. */
 public final class ComparisonSection extends Section {
+    private static final double BRIEF_NANOS = 30e6;
+
     private final Jobs jobs;
     private final Comparison comparison;
     private final TextTable table = new TextTable((cell, row) -> {}, 8, 18, 27, 27, 20);
@@ -110,6 +112,14 @@ public final class ComparisonSection extends Section {
                         : "–");
     }
 
+    /** Brief searches are timed again, since the first may have been timed while Java was still compiling it. */
+    private static List<Double> timesOf(List<Setup> setups) {
+        double[] first = setups.stream().mapToDouble(ComparisonSection::timeOf).toArray();
+        return IntStream.range(0, first.length)
+                .mapToObj(i -> first[i] < BRIEF_NANOS ? Math.min(first[i], timeOf(setups.get(i))) : first[i])
+                .toList();
+    }
+
     /** A student's program has no time to set beside the others, since most of it goes on talking to Pathscope. */
     private static double timeOf(Setup setup) {
         return setup.settings().algorithm() instanceof StudentSearch ? Double.NaN : Stopwatch.timeSearch(setup);
@@ -125,13 +135,10 @@ public final class ComparisonSection extends Section {
         if (timed == null && runs.areAllChecked()) {
             timed = tracks;
             List<Setup> setups = runs.setups();
-            stopTiming = jobs.<List<Double>>start(
-                    Ui.text("job.timing"),
-                    progress -> setups.stream().map(ComparisonSection::timeOf).toList(),
-                    times -> {
-                        nanos = times;
-                        viewState.changed();
-                    })::cancel;
+            stopTiming = jobs.<List<Double>>start(Ui.text("job.timing"), progress -> timesOf(setups), times -> {
+                nanos = times;
+                viewState.changed();
+            })::cancel;
         }
     }
 }
