@@ -14,8 +14,13 @@ final class Rulers {
         double width = widthOf(viewport.rows(), scale);
         double top = Math.max(0, viewport.top() - height);
         double left = Math.max(0, viewport.left() - width);
-        surface.box(0, top, viewport.width(), height, 0, palette.background());
-        surface.box(left, 0, width, viewport.height(), 0, palette.background());
+        // Only over the map: beside it, a backing would clip the marker of a cell on the edge.
+        if (viewport.top() < height) {
+            surface.box(0, 0, viewport.width(), height, 0, palette.background());
+        }
+        if (viewport.left() < width) {
+            surface.box(0, 0, width, viewport.height(), 0, palette.background());
+        }
         Surface.Type type = new Surface.Type(palette.quietInk(), 11 * scale, false, Surface.Anchor.MIDDLE);
         int columnStride = strideFor((widthOf(viewport.columns(), scale) - 5 * scale) / viewport.cellWidth());
         for (int x = 0; x < viewport.columns(); x += columnStride) {

@@ -181,7 +181,7 @@ public record LogicalLanes(Playback playback, LogicalTime time, LaneFrame frame,
             double x = x(gap.getKey());
             if (x - half >= taken && x + half <= frame.width()) {
                 surface.text(text, x, frame.top() / 2, type);
-                taken = x + half + 3;
+                taken = x + half + type.size();
             }
         }
     }

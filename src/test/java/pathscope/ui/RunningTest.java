@@ -2,9 +2,11 @@ package pathscope.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -186,6 +188,19 @@ class RunningTest extends WindowFixture {
                 .doesNotContain("–");
         choose("#compare-remove", "#view-compare");
         assertThat(text("#pick-algorithm")).isEqualTo("A*");
+    }
+
+    @Test
+    void twoMapsStandWhicheverWayShowsThemLarger() throws IOException {
+        choose("#view-compare");
+        openFile("wide.txt", "S" + ".".repeat(59) + "\n" + "#".repeat(59) + "G\n");
+        assertThat(cornerOf("#map-1").getX()).isEqualTo(cornerOf("#map-0").getX());
+        openFile("tall.txt", "S.#\n" + "..#\n".repeat(40) + ".G#\n");
+        assertThat(cornerOf("#map-1").getY()).isEqualTo(cornerOf("#map-0").getY());
+    }
+
+    private Point2D cornerOf(String query) {
+        return read(() -> lookup(query).query().localToScene(0, 0));
     }
 
     @Test

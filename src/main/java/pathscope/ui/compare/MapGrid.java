@@ -24,6 +24,7 @@ import pathscope.run.Setup;
 import pathscope.ui.kit.Ui;
 import pathscope.ui.kit.View;
 import pathscope.ui.map.Camera;
+import pathscope.ui.map.MapCanvas;
 import pathscope.ui.map.MapEditor;
 import pathscope.ui.map.MapView;
 import pathscope.ui.model.RunController;
@@ -31,6 +32,8 @@ import pathscope.ui.model.ViewState;
 
 /** The map, or when comparing a titled map per search. They share one camera. */
 public final class MapGrid implements View {
+    private static final double CLEAR_GAIN = 1.15;
+
     private final RunController runs;
     private final ViewState viewState;
     private final IntFunction<MapScene> scenes;
@@ -49,6 +52,7 @@ public final class MapGrid implements View {
         this.camera = camera;
         this.editor = editor;
         grid.setMinSize(0, 0);
+        grid.layoutBoundsProperty().addListener((property, old, bounds) -> viewState.changed());
     }
 
     @Override
@@ -64,7 +68,7 @@ public final class MapGrid implements View {
     public void refresh() {
         List<Track> tracks = runs.tracks();
         Terrain terrain = runs.setup().board().terrain();
-        int wanted = MapPainter.columnsFor(tracks.size(), terrain);
+        int wanted = tracks.size() == 2 ? columnsForTwo(terrain) : MapPainter.columnsFor(tracks.size(), terrain);
         if (maps.size() != tracks.size() || columns != wanted) {
             columns = wanted;
             rebuild(tracks.size());
@@ -79,6 +83,22 @@ public final class MapGrid implements View {
             Ui.mark(titles.get(i), "chosen", i == runs.selected());
         }
         maps.forEach(MapView::refresh);
+    }
+
+    /** Whichever shows the maps larger. It changes only for a clear gain, or a longer caption could tip it. */
+    private int columnsForTwo(Terrain terrain) {
+        double gain = cellSize(terrain, 2, 1) / cellSize(terrain, 1, 2);
+        boolean keeps = maps.size() == 2 && Math.max(gain, 1 / gain) < CLEAR_GAIN;
+        return keeps ? columns : gain >= 1 ? 2 : 1;
+    }
+
+    private double cellSize(Terrain terrain, int across, int down) {
+        double margins =
+                (2 * MapCanvas.MARGIN + MapCanvas.RULERS) * viewState.typeSize().mapScale();
+        double title = 2 * viewState.typeSize().body();
+        return Math.min(
+                Math.max(1, grid.getWidth() / across - margins) / terrain.width(),
+                Math.max(1, grid.getHeight() / down - margins - title) / terrain.height());
     }
 
     private String nameOf(Setup setup) {

@@ -23,15 +23,18 @@ public final class Camera implements Zoom {
         this.onMove = onMove;
     }
 
-    Viewport viewportFor(Board board, int width, int height, double margin, double density) {
+    /** The rulers take their room at the top and on the left only. */
+    Viewport viewportFor(Board board, int width, int height, double rulers, double density) {
         if (moved != null && !moved.shows(board)) {
             moved = null;
         }
-        Viewport whole = Viewport.fit(board, width, height, margin * density, LARGEST_FITTED_CELL * density);
+        double shift = rulers / 2 * density;
+        double margin = MapCanvas.MARGIN * density + shift;
+        Viewport whole = Viewport.fit(board, width, height, margin, LARGEST_FITTED_CELL * density);
         framed = framed.filter(
                 area -> board.terrain().contains(area.last().x(), area.last().y()));
         latest = moved == null
-                ? framed.map(area -> whole.framing(area, margin * density)).orElse(whole)
+                ? framed.map(area -> whole.framing(area, margin)).orElse(whole).panned(shift, shift)
                 : moved.resized(width, height);
         return latest;
     }

@@ -15,7 +15,7 @@ import pathscope.ui.model.ViewState;
 /** Shows a scene through a camera, in the canvas's own pixels. */
 public final class MapCanvas extends PaintedPane {
     public static final double MARGIN = 14;
-    private static final double MARGIN_WITH_RULERS = 34;
+    public static final double RULERS = 20;
 
     private final Supplier<MapScene> scene;
     private final Camera camera;
@@ -36,14 +36,14 @@ public final class MapCanvas extends PaintedPane {
 
     public Viewport viewport() {
         MapScene now = scene.get();
-        double margin = now.overlays().contains(Overlay.RULERS)
-                ? MARGIN_WITH_RULERS * viewState.typeSize().mapScale()
-                : MARGIN;
+        double rulers = now.overlays().contains(Overlay.RULERS)
+                ? (MARGIN + RULERS) * viewState.typeSize().mapScale() - MARGIN
+                : 0;
         return camera.viewportFor(
                 now.board(),
                 (int) Math.ceil(getWidth() * density()),
                 (int) Math.ceil(getHeight() * density()),
-                margin,
+                rulers,
                 density());
     }
 
