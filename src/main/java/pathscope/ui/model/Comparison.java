@@ -52,8 +52,11 @@ public final class Comparison {
         return searches().size() >= Catalogue.WORTH_COMPARING.size();
     }
 
-    /** Adds a search that is not there yet, and selects it. */
+    /** Adds a search that is not there yet, if there is room, and selects it. */
     public void add() {
+        if (isFull()) {
+            return;
+        }
         List<Settings> all = new ArrayList<>(searches());
         all.add(Settings.of(Catalogue.WORTH_COMPARING.stream()
                 .filter(algorithm ->
@@ -64,7 +67,11 @@ public final class Comparison {
         runs.select(all.size() - 1);
     }
 
+    /** The last one stays: a double click can come before its button has gone. */
     public void removeSelected() {
+        if (!runs.isComparing()) {
+            return;
+        }
         List<Settings> all = new ArrayList<>(searches());
         all.remove(runs.selected());
         setAll(all);

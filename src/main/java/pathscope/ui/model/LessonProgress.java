@@ -75,7 +75,10 @@ public final class LessonProgress {
 
     /** Shows a stop from its beginning. */
     public void goToStop(int index) {
-        stage(index).begin();
+        // A card can outlast its stop by a frame.
+        if (hasStop(index)) {
+            stage(index).begin();
+        }
     }
 
     private Performance stage(int index) {
@@ -170,7 +173,9 @@ public final class LessonProgress {
     }
 
     public void choose(int answer) {
-        requireNonNull(performance).choose(answer);
+        if (performance != null) {
+            performance.choose(answer);
+        }
         viewState.changed();
     }
 

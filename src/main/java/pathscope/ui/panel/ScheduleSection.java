@@ -31,7 +31,11 @@ final class ScheduleSection extends Section {
             int thread = buttons.size();
             Button button = Ui.withId("move-" + thread, Ui.styled(new Button(), "mover"));
             button.setMaxWidth(Double.MAX_VALUE);
-            button.setOnAction(event -> runs.moveThread(thread));
+            button.setOnAction(event -> {
+                if (runs.canMove(thread)) {
+                    runs.moveThread(thread);
+                }
+            });
             buttons.add(button);
             box.getChildren().add(button);
         }

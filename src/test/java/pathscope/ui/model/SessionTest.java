@@ -78,6 +78,22 @@ class SessionTest {
     }
 
     @Test
+    void clicksOnButtonsThatShouldHaveGoneChangeNothing() {
+        for (int click = 0; click < 6; click++) {
+            session.comparison.add();
+        }
+        assertThat(runs.setups()).hasSize(4);
+        for (int click = 0; click < 6; click++) {
+            session.comparison.removeSelected();
+        }
+        session.lesson.choose(1);
+        session.lesson.goToStop(2);
+        assertThat(session.comparison.searches())
+                .extracting(Settings::algorithm)
+                .containsExactly(Searches.DIJKSTRA);
+    }
+
+    @Test
     void aCommandAsksForAFrameAndArrivesInLaterOnes() {
         framesRequested = 0;
         runs.stepBy(2);
