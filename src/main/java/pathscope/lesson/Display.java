@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import pathscope.grid.Cell;
 import pathscope.grid.CellArea;
+import pathscope.grid.Terrain;
 import pathscope.render.Overlay;
 
 /**
@@ -26,5 +28,16 @@ public record Display(
         overlays = Set.copyOf(overlays);
         marks = List.copyOf(marks);
         panels = Map.copyOf(panels);
+    }
+
+    /** Without any mark or zoom that is off this map. */
+    Display within(Terrain terrain) {
+        Predicate<Cell> onMap = cell -> terrain.contains(cell.x(), cell.y());
+        return new Display(
+                overlays,
+                marks.stream().filter(onMap).toList(),
+                zoom.filter(area -> onMap.test(area.last())),
+                panels,
+                hidesPitfalls);
     }
 }

@@ -41,6 +41,25 @@ class LessonFileTest {
         return LessonFile.read(file);
     }
 
+    @Test
+    void aViewLeftOverFromALargerMapIsNotSaved() throws IOException {
+        Stop stop = read("{'version': 2, 'title': 't', 'stops': [{'map': ['S.G']}]}")
+                .stops()
+                .get(0);
+        Display stale = new Display(
+                Set.of(),
+                List.of(new Cell(1, 0), new Cell(9, 0)),
+                Optional.of(new CellArea(new Cell(1, 0), new Cell(2, 7))),
+                Map.of(),
+                false);
+        Lesson lesson = new Lesson(
+                Text.of("t"),
+                List.of(new Stop(Text.NONE, Text.NONE, stop.scene().with(stale), stop.activity())));
+        Display saved = savedAndRead(lesson).stops().get(0).scene().display();
+        assertThat(saved.marks()).containsExactly(new Cell(1, 0));
+        assertThat(saved.zoom()).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '~',
