@@ -17,6 +17,8 @@ final class EditWatch {
     private final LessonDocument lesson;
     private History mapHistory;
     private int lessonsOpened;
+    private int mapsSaved;
+    private int lessonsSaved;
     private boolean mapAtRisk;
     private boolean lessonAtRisk;
     private boolean mayDropMap;
@@ -33,7 +35,12 @@ final class EditWatch {
         mayDropLesson |= CONSENTS.contains(answer);
     }
 
+    /** Before and after each action. Between actions, only files that are read or written can change anything. */
     void check() {
+        mapAtRisk &= map.timesSaved() == mapsSaved;
+        lessonAtRisk &= lesson.timesSaved() == lessonsSaved;
+        mapsSaved = map.timesSaved();
+        lessonsSaved = lesson.timesSaved();
         // Each map that is opened gets a history of its own. A drawing on a lesson's stop stays one Undo away.
         if (!map.history().equals(mapHistory)) {
             assertThat(!mapAtRisk || mayDropMap || map.history().canUndo())

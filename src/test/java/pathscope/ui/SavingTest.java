@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import pathscope.edit.Stroke;
@@ -53,6 +55,22 @@ class SavingTest extends WindowFixture {
         shortcut(KeyCode.O);
         choose("#answer-save");
         assertThat(List.of(board(), in(file))).containsOnly(MINE);
+    }
+
+    @Test
+    void anEditMadeWhileTheFileIsWrittenIsAskedAboutToo() throws IOException {
+        Path file = openAndPaint();
+        shortcut(KeyCode.DIGIT2);
+        Button save = lookup("#answer-save").queryButton();
+        interact(() -> {
+            save.fire();
+            Platform.runLater(() -> window.session().editing.edit(THEIRS));
+        });
+        settle();
+        assertThat(in(file)).isEqualTo(MINE);
+        assertThat(board()).isEqualTo(THEIRS);
+        choose("#answer-save");
+        assertThat(in(file)).isEqualTo(THEIRS);
     }
 
     @Test

@@ -92,6 +92,7 @@ class StressTest extends WindowFixture {
             read(() -> {
                 edits.check();
                 dialog().ifPresentOrElse(dialog -> answer(dialog, hand, edits), () -> act(window.session(), hand));
+                edits.check();
                 return true;
             });
             if (random.nextBoolean()) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import org.apache.commons.io.FilenameUtils;
 import pathscope.files.TextFiles;
 import pathscope.files.TrackedFile;
+import pathscope.grid.Board;
 import pathscope.lesson.Lesson;
 import pathscope.lesson.LessonFile;
 import pathscope.store.Recovery;
@@ -20,7 +21,7 @@ public record LessonSaving(LessonEditing editing, LessonProgress progress, Savin
             maps.dialogs()
                     .ask(
                             Ui.text("lesson.saveQuestion", title()),
-                            new Dialogs.Answer("save", () -> save(proceed)),
+                            new Dialogs.Answer("save", () -> save(() -> beforeDiscarding(proceed))),
                             new Dialogs.Answer("discard", proceed));
         } else {
             proceed.run();
@@ -29,7 +30,18 @@ public record LessonSaving(LessonEditing editing, LessonProgress progress, Savin
 
     /** For whatever replaces both the lesson and the map. */
     public void beforeDiscardingAll(Runnable proceed) {
-        maps.beforeDiscarding(() -> beforeDiscarding(proceed));
+        Document map = maps.editing().document();
+        maps.beforeDiscarding(() -> {
+            Board settled = map.committed();
+            beforeDiscarding(() -> {
+                if (map.committed().equals(settled)) {
+                    proceed.run();
+                } else {
+                    // It was edited while the lesson was being written.
+                    maps.beforeDiscarding(proceed);
+                }
+            });
+        });
     }
 
     /** File ▸ Save: the lesson if that is what is being worked on, and the map if that is. */

@@ -25,7 +25,8 @@ public record Saving(Editing editing, UserFiles files, Dialogs dialogs, UserSett
         if (document.hasUnsavedEdits()) {
             dialogs.ask(
                     Ui.text("save.question", document.source().name()),
-                    new Dialogs.Answer("save", () -> save(proceed)),
+                    // Asks again if it was edited while it was being written.
+                    new Dialogs.Answer("save", () -> save(() -> beforeDiscarding(proceed))),
                     new Dialogs.Answer("discard", proceed));
         } else {
             proceed.run();

@@ -2,6 +2,7 @@ package pathscope.ui.guide;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.MenuItem;
@@ -45,7 +46,8 @@ final class StopActions {
         add = Action.of("lessons.add", () -> orSayWhyNot(() -> add(session.runs)), "Shortcut+D");
         edit = Action.of(
                         "stop.edit",
-                        () -> StopDialog.edit(dialogs, document.current().orElseThrow(), editing::replace),
+                        () -> StopDialog.edit(
+                                dialogs, document.current().orElseThrow(), inThisLesson(editing::replace)),
                         "F2")
                 .when(hasStop);
         update = Action.of("stop.update", () -> orSayWhyNot(editing::update)).when(hasStop);
@@ -94,6 +96,7 @@ final class StopActions {
     }
 
     private void rename() {
+        Consumer<String> rename = inThisLesson(editing::rename);
         Form form = new Form();
         TextField title = form.add(
                 "lesson.name",
@@ -102,12 +105,21 @@ final class StopActions {
                 Ui.text("lesson.rename"),
                 form.node(),
                 "cancel",
-                new Dialogs.Answer(
-                        "rename", () -> editing.rename(title.getText().strip())));
+                new Dialogs.Answer("rename", () -> rename.accept(title.getText().strip())));
         Dialogs.defaultButton(dialog)
                 .disableProperty()
                 .bind(title.textProperty().map(String::isBlank));
         title.requestFocus();
+    }
+
+    /** A file that was still being read or written may replace the lesson behind a dialog. */
+    private <T> Consumer<T> inThisLesson(Consumer<T> change) {
+        int opened = document.timesOpened();
+        return value -> {
+            if (document.timesOpened() == opened) {
+                change.accept(value);
+            }
+        };
     }
 
     private void orSayWhyNot(Runnable work) {

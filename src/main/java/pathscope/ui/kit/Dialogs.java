@@ -154,8 +154,6 @@ public record Dialogs(Window owner) {
     }
 
     private static Label message(String text) {
-        Label label = Ui.withId("message", Ui.paragraph(text, "message"));
-
-        return label;
+        return Ui.withId("message", Ui.paragraph(text, "message"));
     }
 }

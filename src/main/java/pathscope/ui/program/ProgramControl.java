@@ -96,10 +96,13 @@ public final class ProgramControl {
 
     /** Writes a starter into a folder that the user picks, and runs it on its test map. */
     public void start(SourceLanguage language) {
+        Board settled = session.document.committed();
         saving.beforeDiscarding(() -> files.picker()
                 .toFolder()
                 .ifPresent(folder -> files.jobs().start("", progress -> Starter.write(language, folder), written -> {
-                    if (!session.lesson.asksForProgram()) {
+                    // A map that was edited while the starter was being written stays open.
+                    if (!session.lesson.asksForProgram()
+                            && session.document.committed().equals(settled)) {
                         Path map = written.get(written.size() - 1);
                         session.open(Document.Source.named(TextFiles.nameOf(map)), Starter.map(), false);
                     }
