@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Set;
 import pathscope.edit.History;
+import pathscope.grid.Board;
 import pathscope.ui.model.Document;
 import pathscope.ui.model.LessonDocument;
 import pathscope.ui.model.Session;
@@ -16,6 +17,7 @@ final class EditWatch {
     private final Document map;
     private final LessonDocument lesson;
     private History mapHistory;
+    private Board drawn;
     private int lessonsOpened;
     private int mapsSaved;
     private int lessonsSaved;
@@ -28,6 +30,7 @@ final class EditWatch {
         map = session.document;
         lesson = session.lessonEditing.document();
         mapHistory = map.history();
+        drawn = map.committed();
     }
 
     void answered(String answer) {
@@ -43,7 +46,10 @@ final class EditWatch {
         lessonsSaved = lesson.timesSaved();
         // Each map that is opened gets a history of its own. A drawing on a lesson's stop stays one Undo away.
         if (!map.history().equals(mapHistory)) {
-            assertThat(!mapAtRisk || mayDropMap || map.history().canUndo())
+            // Undo or Redo may have brought back the stop that holds it.
+            boolean inLesson = lesson.stops().stream()
+                    .anyMatch(stop -> stop.scene().board().equals(drawn));
+            assertThat(!mapAtRisk || mayDropMap || inLesson || map.history().canUndo())
                     .as("the map's edits are kept")
                     .isTrue();
             mayDropMap = false;
@@ -56,6 +62,7 @@ final class EditWatch {
             mayDropLesson = false;
         }
         mapHistory = map.history();
+        drawn = map.committed();
         lessonsOpened = lesson.timesOpened();
         mapAtRisk = map.hasUnsavedEdits();
         lessonAtRisk = lesson.hasUnsavedEdits();
