@@ -21,7 +21,7 @@ final class OpenSizeChart extends LineChart<Number, Number> {
     /** More would not show at this width, and would cost a frame its time. */
     private static final int MOST_POINTS = 128;
 
-    /** Drawing the chart costs more than drawing the maps, so while they play it follows five times a second. */
+    /** Each drawing rebuilds every series, so while the runs play it follows them five times a second. */
     private static final long NANOS_BETWEEN_DRAWINGS = 200_000_000;
 
     private final RunController runs;

@@ -1,7 +1,8 @@
 package pathscope.ui.files;
 
 import java.nio.file.Path;
-import org.apache.commons.io.FilenameUtils;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.io.file.PathUtils;
 import pathscope.files.TextFiles;
 import pathscope.files.TrackedFile;
 import pathscope.grid.Board;
@@ -83,7 +84,7 @@ public record LessonSaving(LessonEditing editing, LessonProgress progress, Savin
         maps.files().pickTarget(suggestedName, LessonFile.EXTENSION, path -> {
             // The title heads every stop in class, so an untitled lesson takes the name that was just chosen.
             if (title().equals(Ui.text("lesson.untitled"))) {
-                editing.rename(FilenameUtils.removeExtension(TextFiles.nameOf(path)));
+                editing.rename(PathUtils.getBaseName(path));
             }
             Lesson lesson = editing.document().lesson().orElseThrow();
             TrackedFile file = TrackedFile.chosen(path);
@@ -96,7 +97,7 @@ public record LessonSaving(LessonEditing editing, LessonProgress progress, Savin
     }
 
     private void reload(Path path) {
-        int opened = editing.document().timesOpened();
+        BooleanSupplier stillOpen = editing.document().stillOpen();
         maps.files()
                 .jobs()
                 .<Runnable>start(
@@ -105,7 +106,7 @@ public record LessonSaving(LessonEditing editing, LessonProgress progress, Savin
                             TrackedFile file = TrackedFile.aboutToRead(path);
                             Lesson lesson = LessonFile.read(path);
                             return () -> {
-                                if (editing.document().timesOpened() == opened) {
+                                if (stillOpen.getAsBoolean()) {
                                     editing.reload(file, lesson);
                                 }
                             };
@@ -115,9 +116,9 @@ public record LessonSaving(LessonEditing editing, LessonProgress progress, Savin
 
     /** Another lesson may be opened while this one is being written. */
     private Runnable ifStillOpen(Runnable action, Runnable afterwards) {
-        int opened = editing.document().timesOpened();
+        BooleanSupplier stillOpen = editing.document().stillOpen();
         return () -> {
-            if (editing.document().timesOpened() == opened) {
+            if (stillOpen.getAsBoolean()) {
                 action.run();
             }
             afterwards.run();

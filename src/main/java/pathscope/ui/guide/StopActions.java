@@ -114,9 +114,9 @@ final class StopActions {
 
     /** A file that was still being read or written may replace the lesson behind a dialog. */
     private <T> Consumer<T> inThisLesson(Consumer<T> change) {
-        int opened = document.timesOpened();
+        BooleanSupplier stillOpen = document.stillOpen();
         return value -> {
-            if (document.timesOpened() == opened) {
+            if (stillOpen.getAsBoolean()) {
                 change.accept(value);
             }
         };

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import pathscope.files.TrackedFile;
 import pathscope.grid.Board;
@@ -70,9 +71,15 @@ public final class LessonDocument {
         return unsaved;
     }
 
-    /** Changes with every lesson, so that a save can tell whether its own is still open. */
+    /** Changes with every lesson. */
     public int timesOpened() {
         return timesOpened;
+    }
+
+    /** A test, for later, of whether no other lesson has taken this one's place. */
+    public BooleanSupplier stillOpen() {
+        int opened = timesOpened;
+        return () -> timesOpened == opened;
     }
 
     /** Changes with every save, so that whoever read a file before one can tell. */
